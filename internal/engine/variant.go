@@ -1,0 +1,131 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Link says which suits may lie on each other, one rank down.
+type Link uint8
+
+// The links. AnyOrder, for lifting only, asks nothing of rank or suit.
+const (
+	AnyOrder Link = iota
+	AnySuit
+	SameSuit
+	OtherColour
+)
+
+// A Gap says what may go into an empty column.
+type Gap uint8
+
+// The rules for an empty column.
+const (
+	AnyCard Gap = iota
+	KingsOnly
+)
+
+// A Stock says what the deal move does.
+type Stock uint8
+
+// The kinds of stock.
+const (
+	NoStock      Stock = iota
+	Rows               // one card on each column, from the left
+	RowsIfNoGaps       // the same, but refused while a column is empty
+	ToWaste            // Draw cards onto the waste, which turns over without limit
+)
+
+// An Exit says how cards leave the table.
+type Exit uint8
+
+// The ways out.
+const (
+	Runs               Exit = iota // a King-to-Ace run of one suit leaves by itself
+	Foundations                    // single cards go up by suit, and stay
+	FoundationsAndBack             // the same, but a card may come down again
+)
+
+// A Variant is one game's rules, as data.
+type Variant struct {
+	ID      string // permanent: it is in addresses, records and databases
+	Game    string // the family that shares a name and a rules page
+	Suits   []Suit // the deck before shuffling: Ace to King of each
+	Columns int
+	Lift    Link // what must hold within a group that moves
+	Land    Link // what a group's first card goes on
+	Gap     Gap
+	Stock   Stock
+	Draw    int // cards turned at once, for ToWaste
+	Exit    Exit
+	layout  layout
+}
+
+var (
+	oneDeck   = []Suit{Clubs, Spades, Hearts, Diamonds}
+	twoDecks  = []Suit{Clubs, Spades, Hearts, Diamonds, Clubs, Spades, Hearts, Diamonds}
+	twoSuits  = []Suit{Spades, Spades, Hearts, Hearts, Spades, Spades, Hearts, Hearts}
+	allSpades = []Suit{Spades, Spades, Spades, Spades, Spades, Spades, Spades, Spades}
+)
+
+var variants = []*Variant{
+	{ID: "spider-1", Game: "spider", Suits: allSpades, Columns: 10, layout: spiderLayout, Lift: SameSuit, Land: AnySuit, Stock: RowsIfNoGaps},
+	{ID: "spider-2", Game: "spider", Suits: twoSuits, Columns: 10, layout: spiderLayout, Lift: SameSuit, Land: AnySuit, Stock: RowsIfNoGaps},
+	{ID: "spider-4", Game: "spider", Suits: twoDecks, Columns: 10, layout: spiderLayout, Lift: SameSuit, Land: AnySuit, Stock: RowsIfNoGaps},
+	{ID: "scorpion", Game: "scorpion", Suits: oneDeck, Columns: 7, layout: scorpionLayout, Lift: AnyOrder, Land: SameSuit, Gap: KingsOnly, Stock: Rows},
+	{ID: "klondike-1", Game: "klondike", Suits: oneDeck, Columns: 7, layout: klondikeLayout, Lift: OtherColour, Land: OtherColour, Gap: KingsOnly, Stock: ToWaste, Draw: 1, Exit: FoundationsAndBack},
+	{ID: "klondike-3", Game: "klondike", Suits: oneDeck, Columns: 7, layout: klondikeLayout, Lift: OtherColour, Land: OtherColour, Gap: KingsOnly, Stock: ToWaste, Draw: 3, Exit: FoundationsAndBack},
+	{ID: "yukon", Game: "yukon", Suits: oneDeck, Columns: 7, layout: yukonLayout, Lift: AnyOrder, Land: OtherColour, Gap: KingsOnly, Exit: Foundations},
+	{ID: "wasp", Game: "wasp", Suits: oneDeck, Columns: 7, layout: scorpionLayout, Lift: AnyOrder, Land: SameSuit, Stock: Rows},
+	{ID: "spiderette", Game: "spiderette", Suits: oneDeck, Columns: 7, layout: spideretteLayout, Lift: SameSuit, Land: AnySuit, Stock: RowsIfNoGaps},
+}
+
+// Variants returns every variant in the chooser's order; the first is a
+// newcomer's. Callers must not change them.
+func Variants() []*Variant { return variants }
+
+// FindVariant returns the variant with that id, in any case. Its error lists the ids.
+func FindVariant(id string) (*Variant, error) {
+	id = strings.TrimSpace(id)
+	for _, v := range variants {
+		if strings.EqualFold(v.ID, id) {
+			return v, nil
+		}
+	}
+	ids := make([]string, len(variants))
+	for i, v := range variants {
+		ids[i] = v.ID
+	}
+	return nil, fmt.Errorf("unknown variant %.40q: choose one of %s", id, strings.Join(ids, ", "))
+}
+
+// Cards returns the size of the deck.
+func (v *Variant) Cards() int { return len(v.Suits) * RunLength }
+
+// HasFoundations reports whether cards leave singly, and not as runs.
+func (v *Variant) HasFoundations() bool { return v.Exit != Runs }
+
+// HasWaste reports whether the stock is turned onto a waste.
+func (v *Variant) HasWaste() bool { return v.Stock == ToWaste }
+
+// Lands reports whether a group headed by card may be put on the card on.
+func (v *Variant) Lands(card, on Card) bool { return v.Land.holds(card, on) }
+
+// Carries reports whether under still lifts with over lying directly on it.
+func (v *Variant) Carries(under, over Card) bool { return v.Lift.holds(over, under) }
+
+// FillsGap reports whether a group headed by card may go into an empty column.
+func (v *Variant) FillsGap(card Card) bool { return v.Gap == AnyCard || card.Rank() == King }
+
+func (l Link) holds(over, under Card) bool {
+	switch l {
+	case AnyOrder:
+		return true
+	case SameSuit:
+		return under == over+1
+	case OtherColour:
+		return under.Rank() == over.Rank()+1 && under.Suit().Red() != over.Suit().Red()
+	default:
+		return under.Rank() == over.Rank()+1
+	}
+}
