@@ -1,0 +1,56 @@
+// Arachnid is a self-hosted solitaire site, with commands that deal, replay and solve its games.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type commands struct {
+	Deal   dealCommand   `cmd:"" help:"Show the starting position of a deal."`
+	Replay replayCommand `cmd:"" help:"Show each position of a game record."`
+}
+
+// A terminal is where a command reads and writes: results to out, progress and summaries to err.
+type terminal struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// After the first signal, a second one ends the program at once.
+	context.AfterFunc(ctx, stop)
+	if err := run(ctx, os.Args[1:], terminal{os.Stdin, os.Stdout, os.Stderr}); err != nil {
+		fmt.Fprintln(os.Stderr, "arachnid:", err)
+		os.Exit(1)
+	}
+}
+
+// run is the whole program, so that tests can start it.
+func run(ctx context.Context, args []string, term terminal) error {
+	parser, err := newParser(new(commands), term)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fmt.Errorf("%w (see arachnid --help)", err)
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	return command.Run(term)
+}
+
+func newParser(c *commands, term terminal) (*kong.Kong, error) {
+	return kong.New(c,
+		kong.Name("arachnid"),
+		kong.Description("A solitaire site: Spider, Scorpion and their relatives."),
+		kong.Writers(term.out, term.err),
+	)
+}

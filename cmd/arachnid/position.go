@@ -1,0 +1,120 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"arachnid/internal/engine"
+)
+
+type positionJSON struct {
+	Variant     string         `json:"variant"`
+	Deal        engine.Deal    `json:"deal"`
+	Columns     []string       `json:"columns"`
+	Stock       string         `json:"stock"`
+	Waste       *string        `json:"waste,omitempty"`
+	Foundations map[string]int `json:"foundations,omitempty"`
+	Runs        int            `json:"runs"`
+	Legal       []string       `json:"legal"`
+	Won         bool           `json:"won"`
+}
+
+// printJSON writes one object on one line, with ">" left as it is.
+func printJSON(w io.Writer, object any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(object)
+}
+
+func printPosition(w io.Writer, g *engine.Game, asJSON bool) error {
+	if asJSON {
+		return printJSON(w, describe(g))
+	}
+	_, err := io.WriteString(w, textTable(g))
+	return err
+}
+
+func describe(g *engine.Game) positionJSON {
+	p, v := g.Position(), g.Variant()
+	out := positionJSON{
+		Variant: v.ID, Deal: g.Deal(), Stock: p.StockString(),
+		Runs: p.Runs(), Legal: engine.Notation(p.Legal()), Won: p.Won(),
+	}
+	for i := range v.Columns {
+		out.Columns = append(out.Columns, p.Column(i).String())
+	}
+	if v.HasWaste() {
+		out.Waste = new(p.Waste().String())
+	}
+	if v.HasFoundations() {
+		out.Foundations = map[string]int{}
+		for s := engine.Clubs; s <= engine.Spades; s++ {
+			out.Foundations[s.String()] = int(p.Foundation(s))
+		}
+	}
+	return out
+}
+
+func textTable(g *engine.Game) string {
+	var b strings.Builder
+	p, v := g.Position(), g.Variant()
+	if g.Cursor() == 0 {
+		fmt.Fprintf(&b, "%s, deal %s (face-down cards are in lower case)\n\n", v.ID, g.Deal())
+	} else {
+		fmt.Fprintf(&b, "\nMove %d: %s\n\n", g.Cursor(), g.Step(g.Cursor()-1).Move)
+	}
+	writeColumns(&b, p)
+
+	line := func(name, value string) {
+		if value == "" {
+			value = "none"
+		}
+		fmt.Fprintf(&b, "%-13s%s\n", name+":", value)
+	}
+	if v.Stock != engine.NoStock {
+		line("Stock", p.StockString())
+	}
+	if v.HasWaste() {
+		line("Waste", p.Waste().String())
+	}
+	if v.HasFoundations() {
+		var tops []string
+		for s := engine.Clubs; s <= engine.Spades; s++ {
+			if top, ok := p.Top(engine.FoundationOf(s)); ok {
+				tops = append(tops, top.String())
+			}
+		}
+		line("Foundations", strings.Join(tops, " "))
+	} else {
+		line("Runs", fmt.Sprintf("%d of %d", p.Runs(), len(v.Suits)))
+	}
+	if p.Won() {
+		b.WriteString("Won.\n")
+	} else {
+		line("Legal moves", strings.Join(engine.Notation(p.Legal()), " "))
+	}
+	return b.String()
+}
+
+func writeColumns(b *strings.Builder, p *engine.Position) {
+	var columns [][]string
+	rows := 0
+	for i := range p.Variant().Columns {
+		cells := append([]string{engine.Place(i).String(), "--"}, strings.Fields(p.Column(i).String())...)
+		columns, rows = append(columns, cells), max(rows, len(cells))
+	}
+	for row := range rows {
+		var line strings.Builder
+		for _, cells := range columns {
+			cell := ""
+			if row < len(cells) {
+				cell = cells[row]
+			}
+			fmt.Fprintf(&line, "%4s", cell)
+		}
+		b.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	b.WriteByte('\n')
+}

@@ -1,0 +1,43 @@
+// Package search holds what the solver's searches share: their verdicts and their budget.
+package search
+
+import "context"
+
+// A Verdict is what a search found out.
+type Verdict uint8
+
+// The verdicts. Unwinnable is given only with a proof.
+const (
+	Unknown Verdict = iota
+	Winnable
+	Unwinnable
+)
+
+func (v Verdict) String() string { return [...]string{"unknown", "winnable", "unwinnable"}[v] }
+
+// Asking a context takes a lock, so a budget asks only this often.
+const pollEvery = 1024
+
+// A Budget ends a search when its context is done or its work is used up. Work
+// is counted in positions, so a search that is bounded by work alone gives the
+// same answer on every machine.
+type Budget struct {
+	ctx                   context.Context
+	limit, used, nextPoll int64
+	spent                 bool
+}
+
+// NewBudget returns a budget of that much work, or of any amount for 0.
+func NewBudget(ctx context.Context, work int64) *Budget { return &Budget{ctx: ctx, limit: work} }
+
+// Spend counts n positions, and reports whether the search may go on.
+func (b *Budget) Spend(n int) bool {
+	if b.used += int64(n); b.used >= b.nextPoll {
+		b.nextPoll = b.used + pollEvery
+		b.spent = b.ctx.Err() != nil || b.limit > 0 && b.used >= b.limit
+	}
+	return !b.spent
+}
+
+// Used returns the work done so far.
+func (b *Budget) Used() int64 { return b.used }
