@@ -23,8 +23,9 @@ type layer struct {
 	paint string // Presentation attributes, each after a space.
 }
 
-// A sourcePath is a path element of a drawing. Its colours are names from the palette.
-type sourcePath struct {
+// An element is a path in a drawing, or a use of another drawing. Its colours are names from the palette.
+type element struct {
+	Href    string `xml:"href,attr"`
 	Data    string `xml:"d,attr"`
 	Fill    string `xml:"fill,attr"`
 	Stroke  string `xml:"stroke,attr"`
@@ -53,38 +54,55 @@ func loadArt() (art, error) {
 	return all, nil
 }
 
+// read adds a file's groups. A group may use those read before it, and the files are read in order of name.
 func (a art) read(source []byte) error {
 	var file struct {
 		Groups []struct {
-			ID    string       `xml:"id,attr"`
-			Paths []sourcePath `xml:"path"`
+			ID       string    `xml:"id,attr"`
+			Elements []element `xml:",any"`
 		} `xml:"g"`
 	}
 	if err := xml.Unmarshal(source, &file); err != nil {
 		return err
 	}
 	for _, group := range file.Groups {
-		for _, p := range group.Paths {
-			next, err := p.layer()
+		for _, e := range group.Elements {
+			layers, err := a.layers(e)
 			if err != nil {
 				return fmt.Errorf("%s: %w", group.ID, err)
 			}
-			a[group.ID] = append(a[group.ID], next)
+			a[group.ID] = append(a[group.ID], layers...)
 		}
 	}
 	return nil
 }
 
-func (p sourcePath) layer() (layer, error) {
-	shape, err := parsePath(p.Data)
+// layers draws an element. A use is copied in, because a browser pays for every reference on every card.
+func (a art) layers(e element) (drawing, error) {
+	own, err := e.layer()
+	if err != nil || e.Href == "" {
+		return drawing{own}, err
+	}
+	used := slices.Clone(a[strings.TrimPrefix(e.Href, "#")])
+	if used == nil {
+		return nil, fmt.Errorf("%s is used before it is drawn", e.Href)
+	}
+	for i := range used {
+		used[i].paint = own.paint + used[i].paint
+	}
+	return used, nil
+}
+
+func (e element) layer() (layer, error) {
+	shape, err := parsePath(e.Data)
 	if err != nil {
 		return layer{}, err
 	}
-	half, err := parsePath(p.Mirrored)
+	half, err := parsePath(e.Mirrored)
 	if err != nil {
 		return layer{}, err
 	}
-	for _, colour := range []*string{&p.Fill, &p.Stroke} {
+	for _, colour := range []*string{&e.Fill, &e.Stroke} {
 		if *colour == "" {
 			continue
 		}
@@ -94,8 +112,8 @@ func (p sourcePath) layer() (layer, error) {
 	}
 	return layer{
 		shape: slices.Concat(shape, half, half.scale(-1, 1)),
-		paint: attribute("fill", p.Fill) + attribute("stroke", p.Stroke) + attribute("stroke-width", p.Width) +
-			attribute("stroke-dasharray", p.Dashes) + attribute("opacity", p.Opacity),
+		paint: attribute("fill", e.Fill) + attribute("stroke", e.Stroke) + attribute("stroke-width", e.Width) +
+			attribute("stroke-dasharray", e.Dashes) + attribute("opacity", e.Opacity),
 	}, nil
 }
 

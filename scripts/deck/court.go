@@ -2,20 +2,30 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
-func isCourt(a art, rank, suit string) bool { return a[rank+suit] != nil }
+const courtRanks = "JQK"
+
+// turned are the courts that face right. All are drawn facing left, so that they share hands and profiles.
+var turned = []string{"KC", "KD", "QH", "QD", "JH", "JC"}
+
+func isCourt(rank string) bool { return strings.Contains(courtRanks, rank) }
 
 // portraits defines the figures of the court cards, each before a niche. Both faces of a card share its portrait.
 func portraits(a art) []string {
 	var defined []string
-	for _, rank := range strings.Split(ranks, "") {
-		for _, suit := range strings.Split(suits, "") {
-			if isCourt(a, rank, suit) {
-				defined = append(defined, fmt.Sprintf(`<g id="p%s">%s%s</g>`, rank+suit, a["niche"], a[rank+suit]))
+	for rank := range strings.SplitSeq(courtRanks, "") {
+		for suit := range strings.SplitSeq(suits, "") {
+			transform := "translate(50)"
+			if slices.Contains(turned, rank+suit) {
+				transform += "scale(-1 1)"
 			}
+			defined = append(defined, fmt.Sprintf(`<g id="p%s" transform=%q>%s%s</g>`, rank+suit, transform, a["niche"], a[rank+suit]))
 		}
 	}
 	return defined
 }
+
+func portrait(rank, suit string) string { return fmt.Sprintf(`<use href="#p%s"/>`, rank+suit) }

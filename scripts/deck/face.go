@@ -32,29 +32,27 @@ func face(a art, rank, suit string) string {
 
 // fullFace keeps its index within the top 26 units, which is all that a fanned card shows.
 func fullFace(a art, rank, suit string) string {
-	index := use("r"+rank, "matrix(1.25 0 0 1 14 5.5)")
-	indexPip := pip(a, suit, 19).at(point{39, 14.5})
-	if isCourt(a, rank, suit) {
-		return index + filled(indexPip) + use("p"+rank+suit, "translate(50)")
+	index := placeLetter(rank, "1.25 0 0 1 15 5.5")
+	indexPip := pip(a, suit, 18).at(point{41, 14.5})
+	switch {
+	case isCourt(rank):
+		return index + filled(indexPip) + portrait(rank, suit)
+	case rank == "A":
+		return index + filled(indexPip) + around(bodyCentre, ace(a, suit))
+	default:
+		return index + filled(slices.Concat(indexPip, pips(a, rank, suit)))
 	}
-	index += use("r"+rank, "matrix(-1.25 0 0 -1 86 134.5)")
-	ink := slices.Concat(indexPip, indexPip.scale(-1, -1).at(point{100, 140}))
-	if rank == "A" {
-		return index + filled(ink) + centred(ace(a, suit))
-	}
-	return index + filled(slices.Concat(ink, pips(a, rank, suit)))
 }
 
 // compactFace keeps its index within the top 42 units.
 func compactFace(a art, rank, suit string) string {
-	index := use("r"+rank, "matrix(2.3 0 0 1.72 22 7)")
-	indexPip := pip(a, suit, 35).at(point{77, 22.5})
-	if isCourt(a, rank, suit) {
+	index := placeLetter(rank, "2.3 0 0 1.7 23 7.5")
+	indexPip := pip(a, suit, 34).at(point{78, 22.5})
+	if isCourt(rank) {
 		// The inner svg crops the portrait at the chest.
-		return index + filled(indexPip) +
-			fmt.Sprintf(`<svg y="45" height="89" viewBox="-50 27 100 89"><use href="#p%s"/></svg>`, rank+suit)
+		return index + filled(indexPip) + `<svg y="44" height="90" viewBox="4 27 92 83">` + portrait(rank, suit) + "</svg>"
 	}
-	return index + filled(slices.Concat(indexPip, pip(a, suit, 66).at(point{50, 92})))
+	return index + filled(slices.Concat(indexPip, pip(a, suit, 68).at(point{50, 92})))
 }
 
 func ace(a art, suit string) string {
@@ -64,6 +62,6 @@ func ace(a art, suit string) string {
 	return a["wreath"].String() + filled(pip(a, suit, 40))
 }
 
-func use(id, transform string) string {
-	return fmt.Sprintf(`<use href="#%s" transform=%q/>`, id, transform)
+func placeLetter(rank, matrix string) string {
+	return fmt.Sprintf(`<use href="#r%s" transform="matrix(%s)"/>`, rank, matrix)
 }

@@ -16,15 +16,15 @@ var layouts = map[string]struct {
 	size float64
 	rows []row
 }{
-	"2": {28, []row{one(-25), one(25)}},
-	"3": {24, []row{one(-29), one(0), one(29)}},
-	"4": {24, []row{two(-27), two(27)}},
-	"5": {24, []row{two(-27), one(0), two(27)}},
-	"6": {24, []row{two(-29), two(0), two(29)}},
-	"7": {22, []row{two(-30), one(-15), two(0), two(30)}},
-	"8": {22, []row{two(-30), one(-15), two(0), one(15), two(30)}},
-	"9": {19, []row{two(-32.4), two(-10.8), one(0), two(10.8), two(32.4)}},
-	"T": {19, []row{two(-32.4), one(-21.6), two(-10.8), two(10.8), one(21.6), two(32.4)}},
+	"2": {34, []row{one(-26), one(26)}},
+	"3": {28, []row{one(-35), one(0), one(35)}},
+	"4": {28, []row{two(-32), two(32)}},
+	"5": {28, []row{two(-32), one(0), two(32)}},
+	"6": {28, []row{two(-35), two(0), two(35)}},
+	"7": {23, []row{two(-36), one(-18), two(0), two(36)}},
+	"8": {23, []row{two(-36), one(-18), two(0), one(18), two(36)}},
+	"9": {23, []row{two(-39), two(-13), one(0), two(13), two(39)}},
+	"T": {23, []row{two(-39), one(-26), two(-13), two(13), one(26), two(39)}},
 }
 
 // pip is a suit's sign of the given height, about the origin.
@@ -35,7 +35,7 @@ func pip(a art, suit string, size float64) path {
 
 // pips is the body of a number card. Those below the middle hang upside down, as on a printed card.
 func pips(a art, rank, suit string) path {
-	const pairOffset = 23
+	const pairOffset = 25
 	var all path
 	for _, r := range layouts[rank].rows {
 		shape := pip(a, suit, layouts[rank].size)
@@ -45,7 +45,7 @@ func pips(a art, rank, suit string) path {
 		if r.pair {
 			shape = slices.Concat(shape.at(point{-pairOffset, 0}), shape.at(point{pairOffset, 0}))
 		}
-		all = append(all, shape.at(point{centre.x, centre.y + r.y})...)
+		all = append(all, shape.at(point{bodyCentre.x, bodyCentre.y + r.y})...)
 	}
 	return all
 }

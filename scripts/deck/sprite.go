@@ -10,27 +10,29 @@ const (
 	suits = "CDHS"
 )
 
-// centre is the middle of a card.
-var centre = point{50, 70}
+var (
+	centre     = point{50, 70}
+	bodyCentre = point{50, 81} // The middle of what the index leaves free.
+)
 
 // sprite is the whole of deck.svg.
 func sprite(a art) string {
 	lines := []string{`<svg xmlns="http://www.w3.org/2000/svg">`, `<!-- Made by go run ./scripts/deck. Do not edit. -->`, "<defs>"}
-	for _, rank := range strings.Split(ranks, "") {
+	for rank := range strings.SplitSeq(ranks, "") {
 		lines = append(lines, letter(a, rank))
 	}
 	lines = append(lines, portraits(a)...)
 	lines = append(lines, "</defs>")
-	for _, suit := range strings.Split(suits, "") {
-		for _, rank := range strings.Split(ranks, "") {
+	for suit := range strings.SplitSeq(suits, "") {
+		for rank := range strings.SplitSeq(ranks, "") {
 			lines = append(lines, symbol(rank+suit, face(a, rank, suit)))
 		}
 		lines = append(lines, symbol("slot-"+suit, filled(pip(a, suit, 46).at(centre))))
 	}
 	lines = append(lines,
-		symbol("back", centred(back(a))),
-		symbol("web", centred(emptyWeb().String())),
-		symbol("recycle", centred(a["recycle"].String())),
+		symbol("back", around(centre, back(a))),
+		symbol("web", around(centre, emptyWeb().String())),
+		symbol("recycle", around(centre, a["recycle"].String())),
 		"</svg>\n")
 	return strings.Join(lines, "\n")
 }
@@ -39,7 +41,9 @@ func symbol(id, content string) string {
 	return fmt.Sprintf(`<symbol id=%q viewBox="0 0 100 140" fill="none" stroke-linecap="round" stroke-linejoin="round">%s</symbol>`, id, content)
 }
 
-// centred places content that was drawn about the card's middle.
-func centred(content string) string { return `<g transform="translate(50 70)">` + content + "</g>" }
+// around places content that was drawn about the origin.
+func around(p point, content string) string {
+	return fmt.Sprintf(`<g transform="translate(%g %g)">%s</g>`, p.x, p.y, content)
+}
 
 func filled(shape path) string { return layer{shape, ` fill="currentColor"`}.String() }
