@@ -4,6 +4,8 @@ package engine
 // Undo needs.
 type Step struct {
 	Move   Move
+	Card   Card   // the first card of the group that moved; 0 for a deal
+	Onto   Card   // the card that it was put on; 0 for an empty pile or a deal
 	dealt  uint8  // cards that left the stock; 0 when the waste was turned over
 	turned uint16 // a bit for each column whose last card turned up
 	runs   uint32 // runBits for each column: how many runs left it
@@ -40,6 +42,7 @@ func (p *Position) Apply(m Move) (Step, error) {
 	s := Step{Move: m}
 	switch {
 	case !m.IsDeal():
+		s.Card, s.Onto = p.ends(m)
 		p.carry(m.From, m.To, m.Count)
 		first, second := min(m.From, m.To), max(m.From, m.To)
 		if first.IsColumn() {
@@ -89,6 +92,20 @@ func (p *Position) pile(place Place) *Pile {
 		return &p.waste
 	}
 	return &p.columns[place]
+}
+
+// ends returns the card that heads a legal move, and the card that it lands on.
+func (p *Position) ends(m Move) (card, onto Card) {
+	if m.From.IsColumn() {
+		c := &p.columns[m.From]
+		card = c.cards[c.size-m.Count]
+	} else {
+		card, _ = p.Top(m.From)
+	}
+	if top, ok := p.Top(m.To); ok {
+		onto = top
+	}
+	return card, onto
 }
 
 func (p *Position) carry(from, to Place, count uint8) {

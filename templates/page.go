@@ -1,0 +1,35 @@
+// Package templates holds the templ components, and the view structs that they take.
+package templates
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/locale"
+	"arachnid/internal/prefs"
+)
+
+// A Page is what every page knows: its reader's language and settings, and
+// where the site is. Handlers fill in the title and description.
+type Page struct {
+	*locale.Locale
+	Prefs prefs.Prefs
+
+	Origin string // such as "https://cards.example.org"
+	Base   string // the site's sub-path, such as "/solitaire", or ""
+	Path   string // this page's path below Base
+
+	Title       string
+	Description string
+	Public      bool // search engines may list it
+}
+
+// URL returns the link to a path of the site, which starts with "/". Every link goes through it.
+func (p Page) URL(path string) string { return p.Base + path }
+
+// FullURL is URL with the scheme and host, for links that leave the browser.
+func (p Page) FullURL(path string) string { return p.Origin + p.Base + path }
+
+// VariantName returns a name such as "Spider, 2 suits".
+func (p Page) VariantName(v *engine.Variant) string { return p.T("variant." + v.ID) }
+
+// DealPath returns the path of a deal's table.
+func DealPath(v *engine.Variant, d engine.Deal) string { return "/" + v.ID + "/" + string(d) }
