@@ -27,5 +27,3 @@ func portraits(a art) []string {
 	}
 	return defined
 }
-
-func portrait(rank, suit string) string { return fmt.Sprintf(`<use href="#p%s"/>`, rank+suit) }

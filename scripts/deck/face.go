@@ -32,11 +32,11 @@ func face(a art, rank, suit string) string {
 
 // fullFace keeps its index within the top 26 units, which is all that a fanned card shows.
 func fullFace(a art, rank, suit string) string {
-	index := placeLetter(rank, "1.25 0 0 1 15 5.5")
-	indexPip := pip(a, suit, 18).at(point{41, 14.5})
+	index := place("r"+rank, "1.25 0 0 1 15 4.8")
+	indexPip := pip(a, suit, 18).at(point{41, 13.8})
 	switch {
 	case isCourt(rank):
-		return index + filled(indexPip) + portrait(rank, suit)
+		return index + filled(indexPip) + place("p"+rank+suit, "1 0 0 1 0 0")
 	case rank == "A":
 		return index + filled(indexPip) + around(bodyCentre, ace(a, suit))
 	default:
@@ -46,11 +46,10 @@ func fullFace(a art, rank, suit string) string {
 
 // compactFace keeps its index within the top 42 units.
 func compactFace(a art, rank, suit string) string {
-	index := placeLetter(rank, "2.3 0 0 1.7 23 7.5")
-	indexPip := pip(a, suit, 34).at(point{78, 22.5})
+	index := place("r"+rank, "2.3 0 0 1.7 23 6.5")
+	indexPip := pip(a, suit, 34).at(point{78, 21.5})
 	if isCourt(rank) {
-		// The inner svg crops the portrait at the chest.
-		return index + filled(indexPip) + `<svg y="44" height="90" viewBox="4 27 92 83">` + portrait(rank, suit) + "</svg>"
+		return index + filled(indexPip) + place("p"+rank+suit, ".88 0 0 .88 6 18")
 	}
 	return index + filled(slices.Concat(indexPip, pip(a, suit, 68).at(point{50, 92})))
 }
@@ -62,6 +61,7 @@ func ace(a art, suit string) string {
 	return a["wreath"].String() + filled(pip(a, suit, 40))
 }
 
-func placeLetter(rank, matrix string) string {
-	return fmt.Sprintf(`<use href="#r%s" transform="matrix(%s)"/>`, rank, matrix)
+// place shows a letter or a portrait through an SVG matrix.
+func place(id, matrix string) string {
+	return fmt.Sprintf(`<use href="#%s" transform="matrix(%s)"/>`, id, matrix)
 }
