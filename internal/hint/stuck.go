@@ -1,0 +1,72 @@
+package hint
+
+import "arachnid/internal/engine"
+
+// An Outlook says whether a game can go on.
+type Outlook uint8
+
+// The outlooks. A way on is a line of moves that turns a card, finishes a run,
+// gains a foundation card or lets unseen cards be dealt.
+const (
+	Open         Outlook = iota // there is a way on, or the game is won
+	NoMovesLeft                 // there is none
+	NoUsefulMove                // the search reached its limit without finding one
+)
+
+// Assess reports whether the game is stuck. It searches only when no deal or
+// plain move is a way on, and does not allocate otherwise.
+func Assess(v *engine.View) Outlook {
+	if tooFewToDeal(v) {
+		return NoMovesLeft
+	}
+	if dealsUnseen(v) || v.Won() || turnsAtOnce(v) {
+		return Open
+	}
+	if _, ok := upMove(&v.Position, anyCard); ok {
+		return Open
+	}
+	s := newSearch(v)
+	defer s.release()
+	return s.run(anyPlan)
+}
+
+// tooFewToDeal reports whether the stock waits for gaps that can never be filled.
+func tooFewToDeal(v *engine.View) bool {
+	if v.Variant().Stock != engine.RowsIfNoGaps || v.Stock().Len() == 0 {
+		return false
+	}
+	cards := 0
+	for i := range v.Columns() {
+		cards += v.Column(i).Len()
+	}
+	return cards < v.Variant().Columns
+}
+
+func dealsUnseen(v *engine.View) bool {
+	return v.Stock().Len() > 0 && !v.StockSeen() && v.Check(engine.DealMove) == nil
+}
+
+// turnsAtOnce reports whether one move between columns turns a card.
+func turnsAtOnce(v *engine.View) bool {
+	for from := range v.Columns() {
+		c := v.Column(from)
+		if c.Down() == 0 || v.Liftable(from) < c.Len()-c.Down() {
+			continue
+		}
+		for to := range v.Columns() {
+			if to != from && takes(&v.Position, to, c.Cards()[c.Down()]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// takes reports whether a group headed by card may go on the column.
+func takes(p *engine.Position, column int, card engine.Card) bool {
+	c := p.Column(column)
+	if c.Len() == 0 {
+		return p.Variant().FillsGap(card)
+	}
+	return p.Variant().Lands(card, c.Last())
+}
