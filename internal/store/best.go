@@ -1,0 +1,27 @@
+package store
+
+import (
+	"context"
+	"math"
+)
+
+// Ever is later than every moment.
+const Ever = Moment(math.MaxInt64)
+
+const winsThatCount = ` FROM games WHERE player_id = ? AND variant = ? AND won_at > 0 AND NOT coached`
+
+// Bests returns the best time and fewest moves among a player's uncoached wins
+// before a moment, or zeros.
+func (r Reader) Bests(ctx context.Context, player int64, variant string, before Moment) (ms int64, moves int, err error) {
+	err = r.queryRow(ctx, `SELECT coalesce(min(elapsed_ms), 0), coalesce(min(cursor), 0)`+winsThatCount+` AND won_at < ?`,
+		player, variant, before).Scan(&ms, &moves)
+	return ms, moves, err
+}
+
+// Rank places a won game by time among the player's other won deals, each at its best.
+func (r Reader) Rank(ctx context.Context, g *Game) (rank, of int, err error) {
+	err = r.queryRow(ctx, `SELECT 1 + coalesce(sum(ms < ?), 0), 1 + count(*)
+		FROM (SELECT min(elapsed_ms) AS ms`+winsThatCount+` AND deal != ? GROUP BY deal)`,
+		g.ElapsedMS, g.Player, g.Variant, g.Deal).Scan(&rank, &of)
+	return rank, of, err
+}

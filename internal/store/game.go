@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"arachnid/internal/engine"
+)
+
+// A Game is a row of the games table. The first migration explains each field.
+type Game struct {
+	ID          int64 // 0 until it is stored
+	Player      int64
+	UID         string
+	Variant     string
+	Deal        engine.Deal
+	PreviousUID string
+
+	CreatedAt, OpenedAt, StartedAt, WonAt, AbandonedAt Moment
+	Retry, Coached, UsedUp                             bool
+
+	Progress
+}
+
+// Progress is the part of a game that an ordinary move changes.
+type Progress struct {
+	UpdatedAt    Moment
+	Rev          string
+	Cursor       int
+	ElapsedMS    int64
+	RunningSince Moment
+	Paused       bool
+	Undos, Hints int
+	Line         []byte
+}
+
+const gameColumns = `player_id, uid, variant, deal, previous_uid,
+	created_at, opened_at, started_at, won_at, abandoned_at, retry, coached, used_up,
+	updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line`
+
+const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
+
+func scanGame(s scanner) (g Game, err error) {
+	err = s.Scan(&g.ID, &g.Player, &g.UID, &g.Variant, &g.Deal, &g.PreviousUID,
+		&g.CreatedAt, &g.OpenedAt, &g.StartedAt, &g.WonAt, &g.AbandonedAt, &g.Retry, &g.Coached, &g.UsedUp,
+		&g.UpdatedAt, &g.Rev, &g.Cursor, &g.ElapsedMS, &g.RunningSince, &g.Paused, &g.Undos, &g.Hints, &g.Line)
+	return g, err
+}
+
+// values lists the fields as gameColumns does, in types that need no reflection.
+func (p *Progress) values() []any {
+	line := p.Line
+	if line == nil {
+		line = []byte{}
+	}
+	return []any{int64(p.UpdatedAt), p.Rev, int64(p.Cursor), p.ElapsedMS, int64(p.RunningSince),
+		p.Paused, int64(p.Undos), int64(p.Hints), line}
+}
+
+// Game returns one of a player's games.
+func (r Reader) Game(ctx context.Context, player int64, uid string) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`WHERE player_id = ? AND uid = ?`, player, uid))
+}
+
+// LatestGame returns the game that the player opened last.
+func (r Reader) LatestGame(ctx context.Context, player int64) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`WHERE player_id = ? ORDER BY opened_at DESC LIMIT 1`, player))
+}
+
+// LatestOfVariant returns the player's latest game of a variant, passing over
+// the games of one deal, which may be "".
+func (r Reader) LatestOfVariant(ctx context.Context, player int64, variant string, except engine.Deal) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_opening
+		WHERE player_id = ? AND variant = ? AND deal != ? ORDER BY opened_at DESC LIMIT 1`, player, variant, except))
+}
+
+// LatestOfDeal returns the player's latest game of a deal.
+func (r Reader) LatestOfDeal(ctx context.Context, player int64, variant string, deal engine.Deal) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_deal
+		WHERE player_id = ? AND variant = ? AND deal = ? ORDER BY opened_at DESC LIMIT 1`, player, variant, deal))
+}
+
+// DealsOf returns every deal of a variant that the player has had.
+func (r Reader) DealsOf(ctx context.Context, player int64, variant string) (map[engine.Deal]bool, error) {
+	deals := map[engine.Deal]bool{}
+	return deals, r.each(ctx, func(s scanner) error {
+		var deal string
+		err := s.Scan(&deal)
+		deals[engine.Deal(deal)] = true
+		return err
+	}, `SELECT deal FROM games WHERE player_id = ? AND variant = ?`, player, variant)
+}
+
+// SaveGame writes the whole of a game, and returns its id. A game with no id is added.
+func (tx *Tx) SaveGame(g *Game) (int64, error) {
+	if g.ID != 0 {
+		return g.ID, changedOne(tx.exec(`UPDATE games SET opened_at = ?, started_at = ?, won_at = ?, abandoned_at = ?,
+			retry = ?, coached = ?, `+setProgress, append(append(
+			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached}, g.values()...), g.ID, g.UID)...))
+	}
+	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
+		append([]any{g.Player, g.UID, g.Variant, g.Deal, g.PreviousUID,
+			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp}, g.values()...)...)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// The uid guards against a row id that was used again after a deletion.
+const setProgress = `updated_at = ?, rev = ?, cursor = ?, elapsed_ms = ?, running_since = ?,
+	paused = ?, undos = ?, hints = ?, line = ? WHERE id = ? AND uid = ?`
+
+// SaveProgress writes only a stored game's Progress, which is much cheaper than SaveGame.
+func (tx *Tx) SaveProgress(g *Game) error {
+	return changedOne(tx.exec(`UPDATE games SET `+setProgress, append(g.values(), g.ID, g.UID)...))
+}
+
+// MarkCoached marks every game of a deal that the player could still win.
+func (tx *Tx) MarkCoached(player int64, variant string, deal engine.Deal) error {
+	_, err := tx.exec(`UPDATE games SET coached = 1 WHERE player_id = ? AND variant = ? AND deal = ? AND won_at = 0`,
+		player, variant, deal)
+	return err
+}
+
+// DealHistory reports whether the player has tried a deal, and been coached on it.
+func (r Reader) DealHistory(ctx context.Context, player int64, variant string, deal engine.Deal) (tried, coached bool, err error) {
+	err = r.queryRow(ctx, `SELECT coalesce(max(started_at > 0 OR hints > 0), 0), coalesce(max(coached), 0)
+		FROM games INDEXED BY games_by_deal WHERE player_id = ? AND variant = ? AND deal = ?`, player, variant, deal).Scan(&tried, &coached)
+	return tried, coached, err
+}
+
+func changedOne(result sql.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || n == 1 {
+		return err
+	}
+	return ErrNotFound
+}

@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+
+	"arachnid/internal/prefs"
+)
+
+// AddPlayer stores a player with no games, and returns the id.
+func (tx *Tx) AddPlayer(ctx context.Context, now Moment) (id int64, err error) {
+	err = tx.queryRow(ctx, `INSERT INTO players (created_at) VALUES (?) RETURNING id`, now).Scan(&id)
+	return id, err
+}
+
+// Prefs returns a player's settings.
+func (r Reader) Prefs(ctx context.Context, player int64) (p prefs.Prefs, err error) {
+	var text []byte
+	if err := r.queryRow(ctx, `SELECT prefs FROM players WHERE id = ?`, player).Scan(&text); err != nil {
+		return p, err
+	}
+	err = json.Unmarshal(text, &p)
+	return p.Clean(), err
+}
+
+// SavePrefs replaces a player's settings.
+func (tx *Tx) SavePrefs(player int64, p prefs.Prefs) error {
+	text, err := json.Marshal(p)
+	if err != nil {
+		return err
+	}
+	_, err = tx.exec(`UPDATE players SET prefs = ? WHERE id = ?`, string(text), player)
+	return err
+}

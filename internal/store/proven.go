@@ -1,0 +1,38 @@
+package store
+
+import (
+	"context"
+
+	"arachnid/internal/engine"
+)
+
+// A ProvenDeal is a deal that this server has proven winnable.
+type ProvenDeal struct {
+	Deal    engine.Deal
+	Grade   uint8
+	AddedAt Moment
+}
+
+// ProvenDeals returns a variant's proven deals.
+func (r Reader) ProvenDeals(ctx context.Context, variant string) (deals []ProvenDeal, err error) {
+	err = r.each(ctx, func(s scanner) error {
+		var d ProvenDeal
+		err := s.Scan(&d.Deal, &d.Grade, &d.AddedAt)
+		deals = append(deals, d)
+		return err
+	}, `SELECT deal, grade, added_at FROM proven_deals WHERE variant = ?`, variant)
+	return deals, err
+}
+
+// ProvenGrade returns the grade of a proven deal, or ErrNotFound.
+func (r Reader) ProvenGrade(ctx context.Context, variant string, deal engine.Deal) (grade uint8, err error) {
+	err = r.queryRow(ctx, `SELECT grade FROM proven_deals WHERE variant = ? AND deal = ?`, variant, deal).Scan(&grade)
+	return grade, err
+}
+
+// AddProvenDeal stores a proven deal, unless it is there already.
+func (tx *Tx) AddProvenDeal(variant string, d ProvenDeal) error {
+	_, err := tx.exec(`INSERT OR IGNORE INTO proven_deals (variant, deal, grade, added_at) VALUES (?, ?, ?, ?)`,
+		variant, d.Deal, d.Grade, d.AddedAt)
+	return err
+}

@@ -1,0 +1,146 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+)
+
+const (
+	writerSettings = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1"
+	maxBatch       = 256
+)
+
+// ErrClosed is the error for a write after Close.
+var ErrClosed = errors.New("the database is closed")
+
+// A Tx is a transaction in progress. Its reads see its own writes.
+type Tx struct {
+	Reader
+}
+
+func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
+	stmt, err := tx.statement(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Exec(args...)
+}
+
+// Write runs change in a transaction, and returns when that is on disk or has
+// failed whole. Writes that wait together share one transaction and one sync.
+// If that fails each runs again alone, so change must be safe to repeat. It
+// holds up every other write, so it must be quick.
+func (s *Store) Write(change func(*Tx) error) error { return s.writer.write(change) }
+
+type job struct {
+	change func(*Tx) error
+	done   chan error
+}
+
+type writer struct {
+	db   *sql.DB
+	conn *sql.Conn
+	tx   Tx
+
+	jobs    chan job
+	stopped chan struct{}
+	closing sync.RWMutex
+	closed  bool
+}
+
+func openWriter(ctx context.Context, path string) (*writer, error) {
+	db, err := sql.Open("sqlite", dsn(path, writerSettings))
+	if err != nil {
+		return nil, err
+	}
+	conn, err := db.Conn(ctx)
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	w := &writer{
+		db: db, conn: conn, tx: Tx{Reader{newStatements(conn)}},
+		jobs: make(chan job, maxBatch), stopped: make(chan struct{}),
+	}
+	go w.run()
+	if err := w.migrate(ctx); err != nil {
+		return nil, errors.Join(err, w.close())
+	}
+	return w, nil
+}
+
+func (w *writer) write(change func(*Tx) error) error {
+	j := job{change: change, done: make(chan error, 1)}
+	w.closing.RLock()
+	if w.closed {
+		w.closing.RUnlock()
+		return ErrClosed
+	}
+	w.jobs <- j
+	w.closing.RUnlock()
+	return <-j.done
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	batch := make([]job, 0, maxBatch)
+	for first := range w.jobs {
+		batch = append(batch[:0], first)
+		for len(w.jobs) > 0 && len(batch) < maxBatch {
+			batch = append(batch, <-w.jobs)
+		}
+		err := w.commit(batch)
+		for i, j := range batch {
+			if err != nil && len(batch) > 1 {
+				j.done <- w.commit(batch[i : i+1])
+			} else {
+				j.done <- err
+			}
+		}
+		clear(batch)
+	}
+}
+
+func (w *writer) commit(batch []job) (err error) {
+	if _, err := w.tx.exec(`BEGIN IMMEDIATE`); err != nil {
+		return err
+	}
+	defer func() {
+		// A panic in one change must cost that write, and not the process.
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a write: %v", cause)
+		}
+		if err != nil {
+			// After some failures, such as a full disk, SQLite has rolled back already.
+			_, _ = w.tx.exec(`ROLLBACK`)
+		}
+	}()
+	for _, j := range batch {
+		if err := j.change(&w.tx); err != nil {
+			return err
+		}
+	}
+	_, err = w.tx.exec(`COMMIT`)
+	return err
+}
+
+func (w *writer) close() error {
+	w.closing.Lock()
+	if w.closed {
+		w.closing.Unlock()
+		return nil
+	}
+	w.closed = true
+	close(w.jobs)
+	w.closing.Unlock()
+	<-w.stopped
+
+	// SQLite keeps a connection open, and its log unmerged, while a statement lives.
+	var errs []error
+	for _, stmt := range w.tx.prepared.Range {
+		errs = append(errs, stmt.(*sql.Stmt).Close())
+	}
+	return errors.Join(append(errs, w.conn.Close(), w.db.Close())...)
+}
