@@ -1,0 +1,145 @@
+package play
+
+import (
+	"container/list"
+	"context"
+	"errors"
+	"sync"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/prefs"
+	"arachnid/internal/store"
+)
+
+// An idle player past this many is dropped from memory, and read again when next seen.
+const playersKept = 12_000
+
+// A player is the lock that puts one person's actions in order, across tabs and
+// devices, and a cache of what a move needs.
+type player struct {
+	id int64
+	mu sync.Mutex
+	cached
+
+	users int // guarded by players.mu, like place
+	place *list.Element
+}
+
+type cached struct {
+	loaded bool
+	prefs  prefs.Prefs
+	latest *game // nil if the player has no game
+	bests  map[*engine.Variant]Bests
+	search *search
+}
+
+// forget drops the cache. It follows any change that was made in memory and not
+// saved, or saved behind the cache's back.
+func (p *player) forget() {
+	p.stopSearch()
+	p.cached = cached{}
+}
+
+type players struct {
+	mu     sync.Mutex
+	byID   map[int64]*player
+	recent list.List // of the idle players, most recent first
+}
+
+func (ps *players) acquire(id int64) *player {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	p := ps.byID[id]
+	if p == nil {
+		if ps.byID == nil {
+			ps.byID = map[int64]*player{}
+		}
+		p = &player{id: id}
+		ps.byID[id] = p
+	}
+	if p.place != nil {
+		ps.recent.Remove(p.place)
+		p.place = nil
+	}
+	p.users++
+	return p
+}
+
+func (ps *players) release(p *player) {
+	ps.mu.Lock()
+	defer ps.mu.Unlock()
+	if p.users--; p.users == 0 {
+		p.place = ps.recent.PushFront(p)
+	}
+	if ps.recent.Len() > playersKept {
+		delete(ps.byID, ps.recent.Remove(ps.recent.Back()).(*player).id)
+	}
+}
+
+// withPlayer runs do while it holds the player's lock. Player 0, a visitor who
+// has stored nothing, is an empty player that is not kept.
+func (s *Service) withPlayer(ctx context.Context, id int64, do func(*player) error) error {
+	if id == 0 {
+		return do(new(player))
+	}
+	p := s.players.acquire(id)
+	defer s.players.release(p)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+
+	panicked := true
+	defer func() {
+		if panicked {
+			p.forget()
+		}
+	}()
+	err := s.load(ctx, p)
+	if err == nil {
+		err = do(p)
+	}
+	panicked = false
+	return err
+}
+
+func (s *Service) load(ctx context.Context, p *player) (err error) {
+	if p.loaded {
+		return nil
+	}
+	if p.prefs, err = s.store.Prefs(ctx, p.id); err != nil {
+		return err
+	}
+	row, err := s.store.LatestGame(ctx, p.id)
+	if err == nil {
+		p.latest, err = s.open(ctx, row)
+	}
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return err
+	}
+	p.loaded = true
+	return nil
+}
+
+// Prefs returns the visitor's settings.
+func (s *Service) Prefs(ctx context.Context, v Visitor) (settings prefs.Prefs, err error) {
+	err = s.withPlayer(ctx, v.Player, func(p *player) error {
+		settings = p.prefs
+		return nil
+	})
+	return settings, err
+}
+
+// ChangePrefs saves a change to the player's settings, and returns them.
+func (s *Service) ChangePrefs(ctx context.Context, v Visitor, change func(*prefs.Prefs)) (settings prefs.Prefs, err error) {
+	err = s.withPlayer(ctx, v.Player, func(p *player) error {
+		changed := p.prefs
+		change(&changed)
+		changed = changed.Clean()
+		err := s.write(func(tx *store.Tx) error { return tx.SavePrefs(p.id, changed) })
+		if err == nil {
+			p.prefs = changed
+		}
+		settings = p.prefs
+		return err
+	})
+	return settings, err
+}

@@ -1,0 +1,41 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/store"
+)
+
+func (s *Service) bests(ctx context.Context, p *player, variant *engine.Variant) (Bests, error) {
+	if best, ok := p.bests[variant]; ok || p.latest == nil {
+		return best, nil
+	}
+	best, err := s.bestsBefore(ctx, p.id, variant.ID, store.Ever)
+	if err == nil {
+		if p.bests == nil {
+			p.bests = map[*engine.Variant]Bests{}
+		}
+		p.bests[variant] = best
+	}
+	return best, err
+}
+
+func (s *Service) bestsBefore(ctx context.Context, player int64, variant string, before store.Moment) (Bests, error) {
+	ms, moves, err := s.store.Bests(ctx, player, variant, before)
+	return Bests{Time: time.Duration(ms) * time.Millisecond, Moves: moves}, err
+}
+
+func (s *Service) win(ctx context.Context, g *game) (w *Win, err error) {
+	row := &g.row
+	w = &Win{Coached: row.Coached, Clean: !row.Coached && !row.Retry && row.Undos == 0 && row.Hints == 0}
+	if w.Before, err = s.bestsBefore(ctx, row.Player, row.Variant, row.WonAt); err != nil || row.Coached {
+		return w, err
+	}
+	first := w.Before.Moves == 0
+	w.BestTime = first || row.ElapsedMS < w.Before.Time.Milliseconds()
+	w.FewestMoves = first || row.Cursor < w.Before.Moves
+	w.Rank, w.Of, err = s.store.Rank(ctx, row)
+	return w, err
+}
