@@ -4,8 +4,6 @@ import (
 	"math"
 	"math/bits"
 	"slices"
-
-	"arachnid/internal/engine"
 )
 
 // An outcome is how a pass ended.
@@ -20,21 +18,28 @@ const (
 // pass searches each stage, the play between two deals, in turn. It goes one
 // move deeper at a time, and keeps the best width positions at each depth.
 func (s *solver) pass(width int) outcome {
-	w := s.columns.weights
-	s.columns.reset(w)
+	w := s.seats.weights
+	s.seats.reset(w)
 	s.tree.size = 0
 	var root node
 	for i := range s.columnCount {
-		root.table[i] = s.columns.load(s.start.Column(i))
+		root.table[i] = s.seats.load(s.start.Column(i))
 	}
 	s.tree.add(&root)
 	stock := s.stock
 	for level := int32(0); ; {
 		s.row, stock = stock[:min(len(stock), s.columnCount)], stock[min(len(stock), s.columnCount):]
-		for i := 1; i < len(s.gapCredit); i++ {
-			s.gapCredit[i] = w.gap1 + w.gap2*int32(min(i, 3)-1)
+		s.scorer.prepare(w, s.row, int32((len(stock)+len(s.row)+s.columnCount-1)/s.columnCount))
+		s.rowRanks = 0
+		for _, c := range s.row {
+			s.rowRanks += oneOf(uint8(c.Rank()))
+		}
+		width := width
+		if !s.exhaustive {
 			if len(s.row) == 0 {
-				s.gapCredit[i] += w.gapEnd * int32(min(i, 3))
+				width = width*int(w.endWidth)/100 + 1
+			} else {
+				width = max(2, width*(100+int(w.slope)*(len(stock)/s.columnCount-2))/100)
 			}
 		}
 		if end := s.stage(level, width); end != ranDry || len(s.deals) == 0 {
@@ -49,7 +54,7 @@ func (s *solver) pass(width int) outcome {
 
 // stage searches on from the nodes that start at level, and collects their deals.
 func (s *solver) stage(level int32, width int) outcome {
-	w := s.columns.weights
+	w := s.seats.weights
 	s.deals = s.deals[:0]
 	s.seen.reset(min(width*16, 1<<18))
 	for i := level; i < s.tree.size; i++ {
@@ -92,8 +97,8 @@ func (s *solver) stage(level int32, width int) outcome {
 			if len(s.row) == 0 && n.table == (table{}) {
 				return won
 			}
-			if c.score < best {
-				best, idle = c.score, 0
+			if score := c.score - s.scorer.move*int32(n.moves)*w.strict/100; score < best {
+				best, idle = score, 0
 			}
 			if s.tree.size > s.nodeLimit {
 				return stopped
@@ -107,49 +112,10 @@ func (s *solver) stage(level int32, width int) outcome {
 	return ranDry
 }
 
-// dealAll makes the best deals, and returns the first of the nodes that they lead to.
-func (s *solver) dealAll(width int) int32 {
-	w := s.columns.weights
-	s.seen.reset(min(width, len(s.deals)))
-	s.families = zeroed(s.families, 4<<bits.Len(uint(min(width, len(s.deals)))))
-	s.steps = s.steps[:0]
-	for _, c := range s.rank(s.deals) {
-		n := *s.tree.at(c.parent)
-		count := s.family(&n.table)
-		if !s.exhaustive && int32(*count)*10 >= w.crowdDeal {
-			continue
-		}
-		size := s.tree.size
-		for m, ok := s.bestFill(&n.table); ok; m, ok = s.bestFill(&n.table) {
-			s.play(&n.table, m)
-			n.parent, n.moves, n.move = c.parent, n.moves+1, m
-			c.parent = s.tree.add(&n)
-		}
-		if !s.seen.add(s.hash(&n.table)) {
-			s.tree.size = size
-			continue
-		}
-		*count++
-		if s.steps = append(s.steps, c); len(s.steps) == width {
-			break
-		}
-	}
-	level := s.tree.size
-	for _, c := range s.steps {
-		parent := s.tree.at(c.parent)
-		n := node{parent.table, c.parent, parent.moves + 1, engine.DealMove}
-		s.deal(&n.table)
-		if s.tree.add(&n) > s.nodeLimit {
-			return -1
-		}
-	}
-	return level
-}
-
 func (s *solver) family(t *table) *uint8 {
 	var sum uint32
 	for _, id := range t[:s.columnCount] {
-		sum += s.columns.all[id].family
+		sum += s.seats.of(id).family
 	}
 	return &s.families[int(sum)&(len(s.families)-1)]
 }
@@ -163,18 +129,20 @@ func (s *solver) rank(candidates []candidate) []candidate {
 	for _, c := range candidates {
 		least, most = min(least, c.score), max(most, c.score)
 	}
-	s.counts = zeroed(s.counts, int(most-least)/2+2)
+	shift := max(0, bits.Len32(uint32(most-least))-bits.Len(uint(len(candidates)))) & 31
+	counts := zeroed(s.counts, int(most-least)>>shift+2)
 	for _, c := range candidates {
-		s.counts[(c.score-least)>>1+1]++
+		counts[(c.score-least)>>shift+1]++
 	}
-	for i := 1; i < len(s.counts); i++ {
-		s.counts[i] += s.counts[i-1]
+	for i := 1; i < len(counts); i++ {
+		counts[i] += counts[i-1]
 	}
-	s.ranked = slices.Grow(s.ranked[:0], len(candidates))[:len(candidates)]
+	ranked := slices.Grow(s.ranked[:0], len(candidates))[:len(candidates)]
 	for _, c := range candidates {
-		at := &s.counts[(c.score-least)>>1]
-		s.ranked[*at] = c
+		at := &counts[(c.score-least)>>shift]
+		ranked[*at] = c
 		*at++
 	}
-	return s.ranked
+	s.counts, s.ranked = counts, ranked
+	return ranked
 }

@@ -2,124 +2,136 @@ package spider
 
 import "arachnid/internal/engine"
 
-// A columnID names one arrangement of a column's cards. Each is stored and
-// scored once, so a position is ten numbers and a move changes two of them.
-type columnID uint32
+// A column is a whole column in one word: the run of one suit that ends it (its
+// last card and length) and the number of the seat that the run lies on. Equal
+// words hold equal cards, and joining or splitting a run is arithmetic.
+type column uint32
 
-// gap is the empty column.
-const gap columnID = 0
+const (
+	gap column = 0
 
-// A column is a run of one suit that lies on a shorter column.
-type column struct {
-	below  columnID
-	bared  columnID // what is left when the run goes: below, with its last card turned up
-	last   engine.Card
-	length uint8 // of the run
-	down   bool  // the run is one face-down card
+	lengthShift = 6
+	seatShift   = 10
+)
+
+func newColumn(seat uint32, last engine.Card, length uint8) column {
+	return column(seat<<seatShift | uint32(length)<<lengthShift | uint32(last))
+}
+
+func (c column) last() engine.Card { return engine.Card(c & (1<<lengthShift - 1)) }
+func (c column) length() uint8     { return uint8(c>>lengthShift) & 15 }
+func (c column) seat() uint32      { return uint32(c >> seatShift) }
+func (c column) rank() uint8       { return uint8(c & 15) }
+
+// headRank is the rank of the run's first card. For a gap it is 15, which nothing takes.
+func (c column) headRank() uint8 { return uint8(c+c>>lengthShift-1) & 15 }
+
+// longer adds the next count cards of the run's suit, and shorter takes them away.
+func (c column) longer(count uint8) column  { return c + column(count)*(1<<lengthShift-1) }
+func (c column) shorter(count uint8) column { return c - column(count)*(1<<lengthShift-1) }
+
+func (c column) finished() bool { return int(c.length()) == engine.RunLength }
+
+// A seat is what a run with a given first card lies on. It is stored and scored once.
+type seat struct {
+	bared column // what is left when the run goes, with its last card turned up
 	shape
 }
 
-func (c *column) head() engine.Card { return c.last + engine.Card(c.length) - 1 }
-
-// columns interns the columns that one pass meets.
-type columns struct {
-	all     []column
-	index   []indexEntry // open addressing, at most half full
+// seats holds the seats that one pass meets. Number 0 is a gap's.
+type seats struct {
+	all     []seat
+	index   []seatEntry // open addressing, at most half full
 	weights *weights
 }
 
-type indexEntry struct {
-	key uint32
-	id  columnID
+type seatEntry struct {
+	under  column
+	topped column // under, with the one card on it
 }
 
-const (
-	idBits     = 21
-	firstIndex = 1 << 10
-)
-
-func (cs *columns) reset(w *weights) {
-	cs.weights = w
-	cs.all = append(cs.all[:0], column{})
-	cs.index = zeroed(cs.index, firstIndex)
+func (s *seats) reset(w *weights) {
+	s.weights = w
+	s.all = append(s.all[:0], seat{})
+	s.index = zeroed(s.index, 1<<11)
 }
 
-// load returns the id of an engine's column.
-func (cs *columns) load(pile *engine.Pile) columnID {
-	id := gap
+func (s *seats) of(c column) *seat { return &s.all[c.seat()] }
+
+// load translates one of the engine's columns.
+func (s *seats) load(pile *engine.Pile) (c column) {
 	for i, card := range pile.Cards() {
-		if c := &cs.all[id]; i > pile.Down() && c.last == card+1 {
-			id = cs.intern(c.below, card, c.length+1, false)
-		} else {
-			id = cs.intern(id, card, 1, i < pile.Down())
+		switch {
+		case i > 0 && i <= pile.Down():
+			c = s.add(c, card, true)
+		case c.last() == card+1:
+			c = c.longer(1)
+		default:
+			c = s.cover(c, card)
 		}
 	}
-	return id
+	return c
 }
 
 // lift returns the column without the last count cards of its run.
-func (cs *columns) lift(id columnID, count uint8) columnID {
-	c := &cs.all[id]
-	if count == c.length {
-		return c.bared
+func (s *seats) lift(c column, count uint8) column {
+	if count == c.length() {
+		return s.of(c).bared
 	}
-	return cs.intern(c.below, c.last+engine.Card(count), c.length-count, false)
+	return c.shorter(count)
 }
 
 // put returns the column with a run of count cards, ending in last, laid on it.
-func (cs *columns) put(id columnID, last engine.Card, count uint8) columnID {
-	c := &cs.all[id]
-	if c.last == last+engine.Card(count) {
-		id, count = c.below, count+c.length
+func (s *seats) put(c column, last engine.Card, count uint8) column {
+	if head := last + engine.Card(count) - 1; c.last() == head+1 {
+		c = c.longer(count)
+	} else {
+		c = s.cover(c, head).longer(count - 1)
 	}
-	id = cs.intern(id, last, count, false)
-	if int(count) == engine.RunLength {
-		return cs.all[id].bared
-	}
-	return id
+	return s.settle(c)
 }
 
-func columnKey(below columnID, last engine.Card, length uint8, down bool) uint32 {
-	if down {
-		length = 0
+// settle lets a finished run leave.
+func (s *seats) settle(c column) column {
+	if c.finished() {
+		return s.of(c).bared
 	}
-	return uint32(below)<<10 | uint32(length)<<6 | uint32(last)
+	return c
 }
 
-func (cs *columns) slot(key uint32) *indexEntry {
-	mask := uint32(len(cs.index) - 1)
-	for i := uint32(uint64(key) * golden >> 40); ; i++ {
-		if e := &cs.index[i&mask]; e.key == key || e.key == 0 {
+// cover returns the column with a card on it that starts a new run.
+func (s *seats) cover(under column, card engine.Card) column {
+	e := s.find(under, card)
+	if e.topped != gap {
+		return e.topped
+	}
+	topped := s.add(under, card, false)
+	*e = seatEntry{under, topped}
+	if 2*len(s.all) > len(s.index) {
+		s.grow()
+	}
+	return topped
+}
+
+func (s *seats) add(under column, card engine.Card, faceDown bool) column {
+	// Only a diagram can cover a finished run. It leaves when it is bared.
+	s.all = append(s.all, seat{s.settle(under), s.weights.measure(under, &s.of(under).shape, card, faceDown)})
+	return newColumn(uint32(len(s.all)-1), card, 1)
+}
+
+func (s *seats) find(under column, card engine.Card) *seatEntry {
+	mask := uint64(len(s.index) - 1)
+	for i := (uint64(under)<<6 | uint64(card)) * golden >> 40; ; i++ {
+		if e := &s.index[i&mask]; e.topped == gap || e.under == under && e.topped.last() == card {
 			return e
 		}
 	}
 }
 
-func (cs *columns) intern(below columnID, last engine.Card, length uint8, down bool) columnID {
-	if e := cs.slot(columnKey(below, last, length, down)); e.key != 0 {
-		return e.id
+func (s *seats) grow() {
+	for _, e := range regrow(&s.index) {
+		if e.topped != gap {
+			*s.find(e.under, e.topped.last()) = e
+		}
 	}
-	return cs.add(column{below: below, bared: below, last: last, length: length, down: down})
-}
-
-func (cs *columns) add(c column) columnID {
-	switch under := cs.all[c.below]; {
-	case under.down:
-		c.bared = cs.intern(under.below, under.last, 1, false)
-	case int(under.length) == engine.RunLength: // only a diagram can cover a finished run
-		c.bared = under.bared
-	}
-	c.shape = cs.weights.measure(&c, &cs.all[c.below])
-	id := columnID(len(cs.all))
-	cs.all = append(cs.all, c)
-	first := id
-	if 2*len(cs.all) > len(cs.index) {
-		cs.index, first = zeroed(cs.index, 4*len(cs.index)), 1
-	}
-	for i := first; i <= id; i++ {
-		c := &cs.all[i]
-		key := columnKey(c.below, c.last, c.length, c.down)
-		*cs.slot(key) = indexEntry{key, i}
-	}
-	return id
 }

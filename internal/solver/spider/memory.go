@@ -1,5 +1,7 @@
 package spider
 
+import "slices"
+
 const golden = 0x9E3779B97F4A7C15
 
 // mix is SplitMix64's finaliser: each bit of x changes half of the result's.
@@ -16,6 +18,16 @@ func zeroed[T any](s []T, n int) []T {
 	}
 	clear(s[:n])
 	return s[:n]
+}
+
+// regrow makes a hash table empty and four times as large, and returns its old entries.
+func regrow[T any](table *[]T) []T {
+	old := *table
+	if cap(old) >= 4*len(old) {
+		old = slices.Clone(old)
+	}
+	*table = zeroed(*table, 4*len(old))
+	return old
 }
 
 // A hashSet holds the hashes of the positions that a stage has met.

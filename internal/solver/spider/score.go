@@ -7,25 +7,24 @@ import (
 )
 
 type weights struct {
-	faceDown, hiddenJoin, offSuit, lower, higher, king, ownParent, anyParent                             int32
-	floor, kingFloor, break1, break2, break3, breakSq, ace, runSq, stacked, downSq                       int32
-	gap1, gap2, gapEnd, ranks, mobile, move, ahead, dealtMobile, dealtRanks, buryOff, highRank, sameRank int32
-	patience, crowd, seeds, splits, crowdDeal, endPatience                                               int32
+	faceDown, hiddenJoin, offSuit, lower, higher, king, ownParent, anyParent                                                                                               int32
+	floor, kingFloor, break1, break2, break3, breakSq, ace, runSq, stacked, downSq                                                                                         int32
+	gap1, gap2, gapEnd, ranks, mobile, move, ahead, aheadRank, dealtMobile, dealtRanks, buryOff, highRank, sameRank, floorRank, dealtJoin, dealtStep, moveStage, mobileEnd int32
+	patience, crowd, seeds, splits, crowdDeal, endPatience, offers, famMode, endWidth, slope, strict                                                                       int32
 }
 
 var tuned = weights{
-	faceDown: 30, hiddenJoin: 30, offSuit: 80, lower: 150, higher: 160, king: 20, ownParent: 15, anyParent: 5,
-	floor: 100, kingFloor: 60, break1: 30, break2: 15, break3: 5, ace: 5, runSq: 4,
-	gap1: 40, gap2: 20, gapEnd: 30, ranks: 5, mobile: 10, move: 15, ahead: 0, dealtMobile: 30, dealtRanks: 5,
-	patience: 50, crowd: 40, seeds: 100, crowdDeal: 40, endPatience: 120,
+	faceDown: 27, hiddenJoin: 40, offSuit: 135, lower: 125, higher: 148, king: 24, ownParent: 10, anyParent: 12,
+	floor: 105, kingFloor: 110, break1: 35, break2: 18, break3: 8, breakSq: 6, ace: 5, runSq: 12, stacked: 7, downSq: 3,
+	gap1: 18, gap2: 8, gapEnd: 15, ranks: 9, mobile: 30, move: 43, ahead: 30, aheadRank: 5, buryOff: 16, sameRank: 20,
+	patience: 42, crowd: 20, seeds: 85, crowdDeal: 20, endPatience: 120, offers: 80, endWidth: 100, famMode: 2,
 }
 
-// A shape is what the search knows of a column, worked out once.
+// A shape is what the score knows of a seat.
 type shape struct {
-	breaks uint8 // places where a card does not lie on the next higher rank
 	cost   int32
-	body   int32  // the part of the cost that stays when the column is covered
 	family uint32 // equal for columns that differ only after their last break
+	breaks uint8  // places where a card does not lie on the next higher rank
 	steps  uint8
 	downs  uint8
 	cards  uint64 // a bit for each card
@@ -33,92 +32,135 @@ type shape struct {
 
 const everySuit = 1 | 1<<16 | 1<<32 | 1<<48
 
-func (w *weights) measure(c, under *column) shape {
-	head := c.head()
-	s := shape{breaks: under.breaks, body: under.body, family: under.family, downs: under.downs}
-	s.cards = under.cards | (1<<c.length-1)<<c.last
-	inOrder := under.last.Rank() == head.Rank()+1
+func (w *weights) run(c column) int32 {
+	n := int32(c.length())
+	return w.runSq * n * (13 - n) >> 4
+}
+
+func (w *weights) onFloor(head uint8) int32 {
+	if head == uint8(engine.King) {
+		return w.kingFloor
+	}
+	return w.floor + w.floorRank*(7-int32(head))>>2
+}
+
+func (w *weights) onStep(under *shape) int32 { return w.offSuit + w.stacked*int32(under.steps) }
+
+func (w *weights) onBreak(c column, under *shape, head engine.Card) int32 {
+	rank := uint8(head.Rank())
+	cost := w.lower + w.buryOff*int32(under.steps) + w.highRank*(int32(rank)-7)>>2 + w.breakSq*int32(under.breaks+1)>>2
+	if rank > c.rank() {
+		cost += w.higher - w.lower
+	}
+	if rank == c.rank() {
+		cost += w.sameRank
+	}
+	if rank == uint8(engine.King) {
+		cost += w.king
+	}
+	cards := under.cards | (1<<c.length()-1)<<c.last()
+	cost += w.ownParent * int32(cards>>((head+1)&63)&1)
+	if cards>>(rank+1)&everySuit != 0 {
+		cost += w.anyParent
+	}
+	switch under.breaks {
+	case 0:
+		cost += w.break1
+	case 1:
+		cost += w.break2
+	case 2:
+		cost += w.break3
+	}
+	return cost
+}
+
+func (w *weights) measure(c column, under *shape, head engine.Card, faceDown bool) shape {
+	s := *under
+	s.cost += w.run(c)
+	s.cards |= (1<<c.length() - 1) << c.last()
+	s.steps = 0
+	rank := uint8(head.Rank())
+	inOrder := c.rank() == rank+1
 	switch {
-	case c.below == gap && head.Rank() == engine.King:
-		s.body += w.kingFloor
-	case c.below == gap:
-		s.body += w.floor
-	case under.last == head+1:
-		s.body += w.hiddenJoin
+	case c == gap:
+		s.cost += w.onFloor(rank)
+		if w.famMode&1 != 0 {
+			return s
+		}
+	case c.last() == head+1:
+		s.cost += w.hiddenJoin
 	case inOrder:
-		s.body += w.offSuit + w.stacked*int32(under.steps)
+		s.cost += w.onStep(under)
 		s.steps = under.steps + 1
 	default:
+		s.cost += w.onBreak(c, under, head)
 		s.breaks++
-		s.body += w.buryOff*int32(under.steps) + w.highRank*(int32(head.Rank())-7)/4
-		switch {
-		case head.Rank() == under.last.Rank():
-			s.body += w.lower + w.sameRank
-		case head.Rank() < under.last.Rank():
-			s.body += w.lower
-		default:
-			s.body += w.higher
-		}
-		if head.Rank() == engine.King {
-			s.body += w.king
-		}
-		if under.cards>>(head+1)&1 != 0 {
-			s.body += w.ownParent
-		}
-		if under.cards>>(head.Rank()+1)&everySuit != 0 {
-			s.body += w.anyParent
-		}
-		switch s.breaks {
-		case 1:
-			s.body += w.break1
-		case 2:
-			s.body += w.break2
-		case 3:
-			s.body += w.break3
-		}
-		s.body += w.breakSq * int32(s.breaks) / 4
 	}
-	if !inOrder || under.down {
-		s.family = uint32(mix(uint64(under.family)<<8 | uint64(head)))
-	}
-	if c.down {
-		s.body += w.faceDown + w.downSq*int32(s.downs)
+	if faceDown {
+		s.cost += w.faceDown + w.downSq*int32(s.downs)
 		s.downs++
 	}
-	n := int32(c.length)
-	s.body += w.runSq * n * (13 - n) / 16
-	s.cost = s.body
-	if c.last.Rank() == engine.Ace {
-		s.cost += w.ace
+	if !inOrder || faceDown {
+		if w.famMode&2 != 0 {
+			head &= 15
+		}
+		s.family = uint32((uint64(under.family)<<8 | uint64(head)) * golden >> 32)
+		s.family ^= s.family >> 15
 	}
 	return s
 }
 
-// A tally sums what the score needs from each column, so that a move updates it in a few steps.
-type tally struct {
-	cost         int32
-	lasts, heads uint64 // four bits for each rank: how many runs end or start with it; rank 0 counts gaps
-}
+// rankCounts has four bits for each rank. Rank 0 counts gaps.
+type rankCounts uint64
 
-func (t tally) with(c *column) tally {
-	return tally{t.cost + c.cost, t.lasts + 1<<(c.last&15*4), t.heads + 1<<(c.head()&15*4)}
-}
-
-func (t tally) without(c *column) tally {
-	return tally{t.cost - c.cost, t.lasts - 1<<(c.last&15*4), t.heads - 1<<(c.head()&15*4)}
-}
-
-func (t tally) gaps() int { return int(t.lasts & 15) }
+func oneOf(rank uint8) rankCounts { return 1 << (rank & 15 * 4) }
 
 // present keeps one bit for each rank, from Ace to King, whose count is not 0.
-func present(counts uint64) uint64 {
-	counts |= counts >> 2
-	return (counts | counts>>1) & 0x0011111111111110
+func (r rankCounts) present() uint64 {
+	r |= r >> 2
+	return uint64(r|r>>1) & 0x0011111111111110
 }
 
-// score is lower for a more promising position.
-func (t tally) score(gapCredit *[engine.MaxColumns + 1]int32, ranks, mobile int32) int32 {
-	lasts := present(t.lasts)
-	return t.cost - gapCredit[t.gaps()] - ranks*int32(bits.OnesCount64(lasts)) -
-		mobile*int32(bits.OnesCount64(lasts&(present(t.heads)<<4)))
+// A scorer rates the positions of one stage. Lower is better.
+type scorer struct {
+	run                 [16]int32
+	last                [engine.MaxColumns][64]int32
+	gaps                [16]int32
+	ranks, mobile, move int32
+}
+
+func (s *scorer) prepare(w *weights, row []engine.Card, deals int32) {
+	*s = scorer{ranks: w.ranks, mobile: w.mobile, move: w.move + w.moveStage*(deals-3)/2}
+	if len(row) == 0 {
+		s.mobile += w.mobileEnd
+	}
+	for n := range uint8(engine.RunLength) {
+		s.run[n] = w.run(newColumn(0, 0, n))
+	}
+	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
+		for place := range s.last {
+			s.last[place][engine.NewCard(engine.Ace, suit)] = w.ace
+		}
+		for place, card := range row {
+			s.last[place][engine.NewCard(card.Rank()+1, suit)] -= w.aheadRank
+		}
+	}
+	for place, card := range row {
+		s.last[place][card+1] -= w.ahead
+	}
+	for i := int32(1); i <= engine.MaxColumns; i++ {
+		s.gaps[i] = w.gap1 + w.gap2*(min(i, 3)-1)
+		if len(row) == 0 {
+			s.gaps[i] += w.gapEnd * min(i, 3)
+		}
+	}
+}
+
+// end is the cost of a column's run in that place.
+func (s *scorer) end(place int, c column) int32 { return s.run[c.length()] + s.last[place][c.last()] }
+
+// freedom is the credit for gaps, ranks to land on, and runs that can move.
+func (s *scorer) freedom(lasts, heads rankCounts) int32 {
+	open := lasts.present()
+	return s.gaps[lasts&15] + s.ranks*int32(bits.OnesCount64(open)) + s.mobile*int32(bits.OnesCount64(open&(heads.present()<<4)))
 }

@@ -15,7 +15,7 @@ const (
 	firstWidth = 16
 	maxWidth   = 8192
 	maxNodes   = 2 << 20
-	maxColumns = 1 << (idBits - 1)
+	maxColumns = 1 << 20
 	maxSteps   = 1 << 20
 )
 
@@ -26,12 +26,13 @@ type solver struct {
 	columnCount int
 	stock       []engine.Card // from the next card
 	row         []engine.Card // what the next deal brings
-	gapCredit   [engine.MaxColumns + 1]int32
+	scorer      scorer
+	rowRanks    rankCounts
 	exhaustive  bool
 	nodeLimit   int32
 	lastBest    int32
 
-	columns              columns
+	seats                seats
 	tree                 tree
 	seen                 hashSet
 	steps, deals, ranked []candidate
@@ -72,14 +73,14 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 }
 
 func (s *solver) begin(b *search.Budget, p *engine.Position, w *weights) {
-	s.budget, s.start, s.columnCount, s.columns.weights = b, p, p.Variant().Columns, w
+	s.budget, s.start, s.columnCount, s.seats.weights = b, p, p.Variant().Columns, w
 	s.stock = append(s.stock[:0], p.Stock().Cards()...)
 	slices.Reverse(s.stock)
 }
 
 // spend counts one position, and reports whether there is budget and memory for it.
 func (s *solver) spend() bool {
-	return s.budget.Spend(1) && len(s.columns.all) < maxColumns && len(s.steps) < maxSteps
+	return s.budget.Spend(1) && len(s.seats.all) < maxColumns && len(s.steps) < maxSteps
 }
 
 // line returns the moves that lead to the tree's last node.
