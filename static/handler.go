@@ -1,0 +1,55 @@
+package static
+
+import (
+	"net/http"
+	"strconv"
+	"strings"
+)
+
+// Handler serves the paths that Path returns, under any base path.
+func Handler() http.Handler { return http.HandlerFunc(serve) }
+
+func serve(w http.ResponseWriter, r *http.Request) {
+	below := r.URL.Path[max(strings.LastIndex(r.URL.Path, Prefix), 0):]
+	fingerprint, name, _ := strings.Cut(strings.TrimPrefix(below, Prefix), "/")
+	load, ok := embedded().files[name]
+	if !ok {
+		http.NotFound(w, r)
+		return
+	}
+	f, err := load()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+
+	h := w.Header()
+	h.Set("Content-Type", f.contentType)
+	h.Set("Cache-Control", "public, max-age=31536000, immutable")
+	if fingerprint != embedded().fingerprint {
+		// A page from before an upgrade gets today's file, but must not keep it under the old name.
+		h.Set("Cache-Control", "no-cache")
+	}
+	body := f.plain
+	if f.gzipped != nil {
+		h.Set("Vary", "Accept-Encoding")
+		if AcceptsGzip(r) {
+			h.Set("Content-Encoding", "gzip")
+			body = f.gzipped
+		}
+	}
+	h.Set("Content-Length", strconv.Itoa(len(body)))
+	_, _ = w.Write(body)
+}
+
+// AcceptsGzip reports whether the request's Accept-Encoding allows gzip.
+func AcceptsGzip(r *http.Request) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		coding, weight, _ := strings.Cut(offer, ";")
+		if strings.EqualFold(strings.TrimSpace(coding), "gzip") {
+			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
+			return err != nil || q > 0
+		}
+	}
+	return false
+}

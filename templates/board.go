@@ -1,0 +1,237 @@
+package templates
+
+import (
+	"context"
+	"io"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"arachnid/internal/engine"
+)
+
+// A Board is a position to draw, with what is marked on it. Only View is required.
+type Board struct {
+	View *engine.View
+	Use  Use
+
+	Last    *engine.Step // the move that led here
+	Pointed *engine.Move // a move to point out, such as a hint
+	Refused bool         // Pointed is not allowed
+	Gaps    bool         // mark the empty columns
+
+	// Columns, for a diagram, draws only that many columns and no other pile.
+	Columns int
+
+	// These two are for a Played board.
+	Picked *Group                 // the cards in the hand of a player without script
+	Safe   func(engine.Card) bool // whether a tap should prefer the card's foundation
+}
+
+// A Use says what a board is for.
+type Use uint8
+
+// The uses. A page can hold any number of Pictured boards, and one of the others.
+const (
+	Pictured Use = iota // as tall as its cards
+	Watched             // fills its parent; its cards have ids, so that they can be moved
+	Played              // Watched, with cards that are buttons of the form around it
+)
+
+// A Group is the last Count cards of a pile.
+type Group struct {
+	From  engine.Place
+	Count int
+}
+
+// To returns the move that puts the group on a pile.
+func (g Group) To(to engine.Place) engine.Move {
+	return engine.Move{From: g.From, To: to, Count: uint8(g.Count)}
+}
+
+var suits = []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Diamonds}
+
+// Places returns the piles that a card can be taken from: the columns, then the waste and the foundations.
+func Places(v *engine.Variant) []engine.Place {
+	var places []engine.Place
+	for i := range v.Columns {
+		places = append(places, engine.Place(i))
+	}
+	if v.HasWaste() {
+		places = append(places, engine.Waste)
+	}
+	for _, suit := range suits {
+		if v.HasFoundations() {
+			places = append(places, engine.FoundationOf(suit))
+		}
+	}
+	return places
+}
+
+// PileAt returns the cards at one of Places, from the covered end, and their tags.
+func PileAt(view *engine.View, place engine.Place) ([]engine.Card, []engine.Tag) {
+	switch {
+	case place.IsColumn():
+		return view.Column(int(place)).Cards(), view.Column(int(place)).Tags()
+	case place == engine.Waste:
+		return view.Waste().Cards(), view.Waste().Tags()
+	}
+	tags := view.FoundationTags(place.Suit())
+	cards := make([]engine.Card, len(tags))
+	for i := range cards {
+		cards[i] = engine.NewCard(engine.Rank(i+1), place.Suit())
+	}
+	return cards, tags
+}
+
+func (b *Board) columns() int {
+	if b.Columns > 0 {
+		return min(b.Columns, b.View.Variant().Columns)
+	}
+	return b.View.Variant().Columns
+}
+
+func (b *Board) classes() string {
+	classes := "board columns-" + strconv.Itoa(b.columns())
+	if b.View.Variant().Draw > 1 {
+		classes += " fanned"
+	}
+	if b.Refused {
+		classes += " refused"
+	}
+	return classes
+}
+
+// cards draws a pile's cards.
+func (b *Board) cards(d *deck, place engine.Place) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		cards, tags := PileAt(b.View, place)
+		down, liftable := 0, len(cards)
+		if place.IsColumn() {
+			down, liftable = b.View.Column(int(place)).Down(), b.View.Liftable(int(place))
+		}
+		for i, card := range cards {
+			l := b.lookOf(place, len(cards)-i, liftable)
+			if i < down {
+				card, l = engine.Unknown, plain
+			}
+			if err := d.write(w, card, tags[i], l, place.IsColumn()); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// lookOf returns the look of the card at a depth in its pile, where the uncovered card has depth 1.
+func (b *Board) lookOf(place engine.Place, depth, liftable int) look {
+	switch {
+	case b.Picked != nil && b.Picked.From == place && depth <= b.Picked.Count:
+		return picked
+	case b.Pointed != nil && b.Pointed.From == place && depth <= int(b.Pointed.Count):
+		return lifted
+	case depth == 1 && b.pointsAt(place):
+		return covered
+	case b.Picked != nil && b.needs(place, depth):
+		return covered
+	case depth > liftable:
+		return dimmed
+	case depth <= b.lastMoved(place):
+		return moved
+	}
+	return plain
+}
+
+// needs reports whether the picked cards could land on that card, in a game where it is the only one.
+func (b *Board) needs(place engine.Place, depth int) bool {
+	v := b.View.Variant()
+	if v.Land != engine.SameSuit {
+		return false
+	}
+	head, _ := b.View.Lift(b.Picked.From, b.Picked.Count)
+	cards, _ := PileAt(b.View, place)
+	return v.Lands(head, cards[len(cards)-depth])
+}
+
+func (b *Board) pointsAt(place engine.Place) bool { return b.Pointed != nil && b.Pointed.To == place }
+
+// lastMoved returns how many of a pile's cards the last move put there.
+func (b *Board) lastMoved(place engine.Place) int {
+	switch {
+	case b.Last == nil || place.IsColumn() && b.Last.RunsFrom(int(place)) > 0:
+		return 0
+	case b.Last.Move.To == place:
+		return int(b.Last.Move.Count)
+	case b.View.Variant().HasWaste() && place == engine.Waste, !b.View.Variant().HasWaste() && int(place) < b.Last.Dealt():
+		return min(b.Last.Dealt(), 1)
+	}
+	return 0
+}
+
+// marksBase reports whether an empty pile is pointed out.
+func (b *Board) marksBase(place engine.Place) bool {
+	_, filled := b.View.Top(place)
+	return !filled && (b.pointsAt(place) || b.Gaps && place.IsColumn())
+}
+
+// king draws the card that stands for a finished run.
+func (b *Board) king(p Page, run int) templ.Component {
+	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
+		shown := Board{View: b.View, Use: min(b.Use, Watched)}
+		first, finished := run*engine.RunLength, b.View.Finished()
+		return deckFor(p, shown).write(w, finished.Cards()[first], finished.Tags()[first], plain, false)
+	})
+}
+
+// backs returns how many card backs stand for the stock.
+func (b *Board) backs() int {
+	if b.View.Variant().HasWaste() {
+		return min(b.View.DealsLeft(), 3)
+	}
+	return b.View.DealsLeft()
+}
+
+func (b *Board) stockName(p Page) string {
+	switch {
+	case b.View.Stock().Len() == 0 && b.View.Waste().Len() > 0:
+		return p.T("board.stock_turn")
+	case b.View.Stock().Len() == 0:
+		return p.T("board.stock_empty")
+	case b.View.Variant().HasWaste():
+		return p.N("board.stock_cards", b.View.Stock().Len())
+	}
+	return p.N("board.stock_deals", b.View.DealsLeft())
+}
+
+func (b *Board) pileName(p Page, place engine.Place) string {
+	name := placeName(p, place)
+	if place.IsColumn() && b.View.Column(int(place)).Down() > 0 {
+		return p.N("board.with_down", b.View.Column(int(place)).Down(), "pile", name)
+	}
+	return name
+}
+
+func placeName(p Page, place engine.Place) string {
+	switch {
+	case place.IsColumn():
+		return p.T("board.column", "n", int(place)+1)
+	case place == engine.Waste:
+		return p.T("board.waste")
+	}
+	return p.T("board.foundation", "suit", p.T("suit_of."+place.Suit().String()))
+}
+
+// safeNext reports whether the next card of a foundation is safe to put there.
+func (b *Board) safeNext(place engine.Place) bool {
+	if b.Safe == nil || !place.IsFoundation() || b.View.Foundation(place.Suit()) == engine.King {
+		return false
+	}
+	return b.Safe(engine.NewCard(b.View.Foundation(place.Suit())+1, place.Suit()))
+}
+
+func (b *Board) foundationLifts() string {
+	if b.View.Variant().Exit == engine.FoundationsAndBack {
+		return "1"
+	}
+	return "0"
+}

@@ -1,0 +1,23 @@
+package templates
+
+import "arachnid/internal/prefs"
+
+// A Switch is a setting that is on or off.
+type Switch struct {
+	Name  string // of its form field, its words and its class on the root element
+	Group string // the part of the settings page that shows it
+	Of    func(*prefs.Prefs) *bool
+}
+
+// Switches lists every setting that is on or off.
+var Switches = []Switch{
+	{"four-colour", "cards", func(p *prefs.Prefs) *bool { return &p.FourColour }},
+	{"large-index", "cards", func(p *prefs.Prefs) *bool { return &p.LargeIndex }},
+	{"cyrillic-index", "cards", func(p *prefs.Prefs) *bool { return &p.CyrillicIndex }},
+	{"auto-up", "play", func(p *prefs.Prefs) *bool { return &p.AutoUp }},
+	{"hide-clock", "play", func(p *prefs.Prefs) *bool { return &p.HideClock }},
+	{"sound", "play", func(p *prefs.Prefs) *bool { return &p.Sound }},
+	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},
+	{"text-view", "access", func(p *prefs.Prefs) *bool { return &p.TextView }},
+	{"no-letter-keys", "access", func(p *prefs.Prefs) *bool { return &p.NoLetterKeys }},
+}
