@@ -5,7 +5,11 @@ import (
 	"context"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/solver/klondike"
+	"arachnid/internal/solver/scorpion"
 	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/spider"
+	"arachnid/internal/solver/yukon"
 )
 
 // A Verdict is what a search found out.
@@ -42,8 +46,21 @@ func Solve(ctx context.Context, p *engine.Position, work int64) Result {
 	return Result{Verdict: verdict, Moves: moves, Work: budget.Used()}
 }
 
-func searchFor(*engine.Variant) func(*search.Budget, *engine.Position) (Verdict, []engine.Move) {
-	return plain
+// searchFor picks a search by the variant's rules. Each proves losses only under
+// the rules that it was written for, so any other mix of them gets no verdict.
+func searchFor(v *engine.Variant) func(*search.Budget, *engine.Position) (Verdict, []engine.Move) {
+	byColour := v.Land == engine.OtherColour && v.Gap == engine.KingsOnly
+	switch {
+	case v.Lift == engine.SameSuit && v.Land == engine.AnySuit && v.Gap == engine.AnyCard && v.Stock == engine.RowsIfNoGaps && v.Exit == engine.Runs:
+		return spider.Solve
+	case v.Lift == engine.AnyOrder && v.Land == engine.SameSuit && v.Stock == engine.Rows && v.Exit == engine.Runs:
+		return scorpion.Solve
+	case v.Lift == engine.AnyOrder && byColour && v.Stock == engine.NoStock && v.Exit == engine.Foundations:
+		return yukon.Solve
+	case v.Lift == engine.OtherColour && byColour && v.Stock == engine.ToWaste && v.Exit == engine.FoundationsAndBack:
+		return klondike.Solve
+	}
+	return func(*search.Budget, *engine.Position) (Verdict, []engine.Move) { return Unknown, nil }
 }
 
 func wins(p engine.Position, moves []engine.Move) bool {

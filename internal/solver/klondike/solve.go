@@ -1,0 +1,124 @@
+// Package klondike solves the games with a waste that turns over without limit,
+// columns built in alternating colours, and cards that may come back down.
+package klondike
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+)
+
+var W = [4]int{4, 1, 1, 0}
+
+// A step builds or raises one card, after building the cards that it needs as props.
+type step struct {
+	props set
+	action
+}
+
+type solver struct {
+	*layout
+	from     *state // the state being expanded
+	frontier *search.Frontier[state, step]
+}
+
+// Solve looks for a winning line from p, which it does not change.
+func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	l, start, ok := read(p)
+	if !ok {
+		return search.Unknown, nil
+	}
+	s := solver{layout: l, frontier: search.NewFrontier[state, step](b, &start, l.hash(&start))}
+	for s.from = s.frontier.Next(); s.from != nil; s.from = s.frontier.Next() {
+		if s.from.won() {
+			return search.Winnable, l.shorten(&start, planOf(s.frontier.Line())).moves(*p)
+		}
+		s.expand()
+	}
+	return s.frontier.Verdict(), nil
+}
+
+func (l *layout) hash(s *state) uint64 {
+	hash := search.Mix(uint64(s.built) | uint64(l.phase(s))<<56)
+	return search.Mix(search.Mix(hash^uint64(s.raised)) ^ uint64(s.talon))
+}
+
+func (s *solver) expand() {
+	from := s.from
+	ready := from.ready()
+	// When cards are dealt one at a time, taking one never spoils the way to another.
+	var atHand set
+	if s.draw == 1 {
+		atHand = from.talon
+	}
+	if safe := ready & from.safe() & (from.shown&from.bare() | atHand); safe != 0 {
+		s.raise(safe.lowest(), 0)
+		return
+	}
+	if s.deadlocked(from) {
+		return
+	}
+	playable := s.playable(from)
+	for c := range (ready & (from.shown | playable)).all {
+		s.raise(c, atHand)
+	}
+	// Only a card that is bare or within reach can take a load.
+	landing := (from.bare()|(from.raised|atHand).either())>>4 | kings
+	for c := range ((from.shown&^from.built | playable&^atHand) & landing).all {
+		next := *from
+		if next.talon.has(c) {
+			s.take(&next, c)
+		}
+		next.build(c.only())
+		s.prop(next, step{action: action{card: c}}, atHand)
+	}
+}
+
+// safe returns the cards that no line needs in the columns: any card that could
+// lie on one, and any that could lie on that, can go to its foundation instead.
+func (s *state) safe() set {
+	const twos = aces << 4
+	rises := s.raised | s.ready()
+	return (rises.both()<<4 | aces) & (rises.twins()<<8 | aces | twos)
+}
+
+func (s *solver) raise(c card, atHand set) {
+	next := *s.from
+	if next.talon.has(c) {
+		s.take(&next, c)
+	}
+	// The card counts as built until its props are in place, as it lies there until then.
+	next.shown &^= c.only()
+	s.prop(next, step{action: action{card: c, up: true}}, atHand)
+}
+
+// prop finishes a step in every way that finds each built card a place, by
+// building no more than it must from the foundations and the cards at hand.
+func (s *solver) prop(next state, st step, atHand set) {
+	if s.gaps(&next) < 0 {
+		return
+	}
+	overloaded := next.overloaded()
+	if overloaded == 0 {
+		s.add(&next, st)
+		return
+	}
+	for c := range (overloaded.lowest().only().either() & (next.raised | next.talon&atHand)).all {
+		props := c.only() | c.andAbove()&next.raised
+		propped := next
+		propped.build(props)
+		s.prop(propped, step{st.props | props, st.action}, atHand)
+	}
+}
+
+func (s *solver) add(next *state, st step) {
+	if st.up {
+		next.built &^= st.card.only()
+		next.raised |= st.card.only()
+	}
+	if (s.from.shown &^ s.from.built).has(st.card) {
+		s.uncover(next, st.card)
+	}
+	if s.frontier.IsNew(s.hash(next)) {
+		s.frontier.Add(next, st, W[0]*(next.hidden.len()+int(next.piles))+W[1]*next.talon.len()+W[2]*(52-next.raised.len())+W[3]*next.built.len())
+	}
+}

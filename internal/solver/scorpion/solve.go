@@ -1,0 +1,137 @@
+// Package scorpion solves the games in which any face-up card moves onto the
+// next higher card of its suit, and finished runs leave: Scorpion and Wasp.
+package scorpion
+
+import (
+	"slices"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/tableau"
+)
+
+var W = [4]int{2, 2, 0, 0}
+
+type solver struct {
+	variant  *engine.Variant
+	stock    []engine.Card // from the next card
+	inStock  tableau.Set
+	fillers  tableau.Set // the cards that may go into a gap
+	frontier *search.Frontier[state, tableau.Step]
+}
+
+// Solve looks for a winning line from p, which it does not change.
+func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	if !tableau.Fits(p) || p.DealsLeft() > 1 {
+		return search.Unknown, nil
+	}
+	s := solver{variant: p.Variant(), stock: slices.Clone(p.Stock().Cards()), fillers: tableau.Kings}
+	slices.Reverse(s.stock)
+	for _, c := range s.stock {
+		s.inStock |= tableau.Only(c)
+	}
+	if s.variant.Gap == engine.AnyCard {
+		s.fillers = ^tableau.Set(0)
+	}
+	start := state{tableau.New(p), len(s.stock) > 0}
+	s.frontier = search.NewFrontier[state, tableau.Step](b, &start, s.hash(&start))
+	for t := s.frontier.Next(); t != nil; t = s.frontier.Next() {
+		if t.Cards == 0 && !t.undealt {
+			return search.Winnable, tableau.Line(p, s.frontier.Line())
+		}
+		if !s.deadlocked(t) {
+			s.expand(t)
+		}
+	}
+	return s.frontier.Verdict(), nil
+}
+
+type state struct {
+	tableau.Table
+	undealt bool
+}
+
+// hash tells apart the columns that the stock will be dealt on, and no others.
+func (s *solver) hash(t *state) uint64 {
+	if !t.undealt {
+		return t.Hash
+	}
+	ends := uint64(1)
+	for _, c := range t.Ends[:len(s.stock)] {
+		ends = ends<<8 | uint64(c)
+	}
+	return t.Hash ^ search.Mix(^ends)
+}
+
+func (s *solver) expand(t *state) {
+	var columns [64]uint8
+	t.Locate(&columns)
+	faceUp := t.Cards &^ t.Hidden
+	dealtOn := 0
+	if t.undealt {
+		dealtOn = len(s.stock)
+		s.deal(*t)
+	}
+	gapTried := false
+	for to, end := range t.Ends {
+		var movers tableau.Set
+		switch {
+		case end != tableau.Floor:
+			movers = tableau.Only(end - 1)
+		case !gapTried:
+			// Gaps that the stock will not reach are all alike.
+			movers, gapTried = s.fillers, to >= dealtOn
+		}
+		for c := range (movers & faceUp).All {
+			if from := int(columns[c]); from != to {
+				s.move(*t, c, from, to)
+			}
+		}
+	}
+}
+
+func (s *solver) move(t state, c engine.Card, from, to int) {
+	step := tableau.Step{Card: c, On: t.Ends[to], Column: uint8(to)}
+	t.Move(c, from, to)
+	t.settle(from)
+	t.settle(to)
+	s.add(&t, step)
+}
+
+func (s *solver) deal(t state) {
+	t.undealt = false
+	for column, c := range s.stock {
+		t.Put(c, column, s.variant)
+		t.settle(column)
+	}
+	s.add(&t, tableau.Deal)
+}
+
+func (s *solver) add(t *state, step tableau.Step) {
+	if s.frontier.IsNew(s.hash(t)) {
+		score := W[0]*t.Loose.Len() + W[1]*t.Hidden.Len()
+		if t.undealt {
+			score += W[2]
+		}
+		if !t.Bare().Has(tableau.Floor) {
+			score += W[3]
+		}
+		s.frontier.Add(t, step, score)
+	}
+}
+
+// settle lets finished runs leave a column, and turns its last card up.
+func (t *state) settle(column int) {
+	for t.endsInRun(column) {
+		for range engine.RunLength {
+			t.Take(column)
+		}
+	}
+	t.Turn(column)
+}
+
+func (t *state) endsInRun(column int) bool {
+	end := t.Ends[column]
+	suit := tableau.Clubs << (tableau.SuitStep * end.Suit())
+	return end.Rank() == engine.Ace && suit&^t.Cards|suit&t.Hidden|suit&^tableau.Kings&t.Loose == 0
+}

@@ -1,0 +1,137 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A frontier gives up once it has allocated this much, garbage included. The
+// rest of a search's 256 MB covers the allocator's rounding and the runtime.
+const maxBytes = 200 << 20
+
+const maxScore = 511
+
+var Explore = 2
+
+// A Frontier runs a best-first search over states S and moves M. It meets each
+// state once and drops none, so running dry proves that there is no win.
+type Frontier[S, M any] struct {
+	budget *Budget
+	seen   seenSet
+
+	// A waiting state lies in a stack of those with its score. Index 0 ends a stack.
+	waiting arena[waiting[S, M]]
+	stacks  [maxScore + 1]uint32
+	filled  [(maxScore + 1) / 64]uint64 // a bit for each stack that holds a state
+	unused  uint32                      // the stack of entries to use again
+	rover   int                         // the score whose turn it is
+
+	// Of a state that has been expanded, only the way to it is kept.
+	trail   arena[footprint[M]]
+	current S
+	gaveUp  bool
+}
+
+type footprint[M any] struct {
+	parent uint32
+	move   M
+}
+
+type waiting[S, M any] struct {
+	state S
+	from  footprint[M]
+	below uint32
+}
+
+// NewFrontier returns a frontier that holds the starting state.
+func NewFrontier[S, M any](b *Budget, start *S, hash uint64) *Frontier[S, M] {
+	f := &Frontier[S, M]{budget: b}
+	f.waiting.grow()
+	f.seen.add(hash)
+	var none M
+	f.Add(start, none, 0)
+	return f
+}
+
+// IsNew counts a state as work, and reports whether its hash is met for the first time.
+func (f *Frontier[S, M]) IsNew(hash uint64) bool {
+	f.budget.Spend(1)
+	return f.seen.add(hash)
+}
+
+// Add queues a copy of a state that the move reaches from the one that Next
+// last returned. A lower score, from 0, is nearer to a win.
+func (f *Frontier[S, M]) Add(state *S, move M, score int) {
+	i := f.unused
+	if i == 0 {
+		i = f.waiting.grow()
+	}
+	w := f.waiting.at(i)
+	score = min(score, maxScore)
+	f.unused = w.below
+	w.state, w.from, w.below = *state, footprint[M]{f.trail.size - 1, move}, f.stacks[score]
+	f.stacks[score] = i
+	f.filled[score/64] |= 1 << (score % 64)
+}
+
+// Next returns the state to expand, which is valid until the next call. It
+// returns nil when the search is over, and Verdict then says why.
+func (f *Frontier[S, M]) Next() *S {
+	score, ok := f.pick()
+	if !ok {
+		return nil
+	}
+	if !f.budget.Spend(1) || f.seen.bytes+f.waiting.bytes()+f.trail.bytes() > maxBytes {
+		f.gaveUp = true
+		return nil
+	}
+	i := f.stacks[score]
+	w := f.waiting.at(i)
+	if f.stacks[score] = w.below; w.below == 0 {
+		f.filled[score/64] &^= 1 << (score % 64)
+	}
+	w.below, f.unused = f.unused, i
+	*f.trail.at(f.trail.grow()) = w.from
+	f.current = w.state
+	return &f.current
+}
+
+// pick takes the best score on most turns. On the others it goes round all the
+// scores, so that one large and hopeless corner cannot hold the search.
+func (f *Frontier[S, M]) pick() (score int, ok bool) {
+	if int(f.trail.size)%Explore != 0 {
+		return f.lowestFrom(0)
+	}
+	if f.rover, ok = f.lowestFrom(f.rover + 1); !ok {
+		f.rover, ok = f.lowestFrom(0)
+	}
+	return f.rover, ok
+}
+
+func (f *Frontier[S, M]) lowestFrom(score int) (int, bool) {
+	for ; score <= maxScore; score = score&^63 + 64 {
+		if word := f.filled[score/64] >> (score % 64); word != 0 {
+			return score + bits.TrailingZeros64(word), true
+		}
+	}
+	return 0, false
+}
+
+// Line returns the moves that lead to the state that Next last returned.
+func (f *Frontier[S, M]) Line() []M {
+	var line []M
+	for i := f.trail.size - 1; i > 0; i = f.trail.at(i).parent {
+		line = append(line, f.trail.at(i).move)
+	}
+	slices.Reverse(line)
+	return line
+}
+
+// Verdict is for a search that Next has ended: Unwinnable if it ran dry, and
+// Unknown if its budget or memory did.
+func (f *Frontier[S, M]) Verdict() Verdict {
+	if f.gaveUp {
+		return Unknown
+	}
+	return Unwinnable
+}

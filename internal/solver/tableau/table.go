@@ -1,0 +1,110 @@
+// Package tableau is a compact table for the games in which any face-up card
+// moves with everything on it: Scorpion, Wasp and Yukon.
+package tableau
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+)
+
+// Columns is the width of the table.
+const Columns = 7
+
+// Floor is what a column's first card lies on, and the end of an empty column.
+const Floor engine.Card = 0
+
+// A Table records what each card lies on, so a move takes the same few steps
+// however many cards it carries.
+type Table struct {
+	Cards  Set // all that are in the columns
+	Hidden Set
+	Loose  Set    // neither on a card that they land on, nor Kings on the floor
+	Hash   uint64 // the same in any order of the columns
+	Under  [64]engine.Card
+	Ends   [Columns]engine.Card
+}
+
+// Fits reports whether a Table can hold the position.
+func Fits(p *engine.Position) bool { return p.Variant().Columns == Columns && search.Distinct(p) }
+
+// New returns the columns of a position that Fits.
+func New(p *engine.Position) Table {
+	var t Table
+	for column := range Columns {
+		pile := p.Column(column)
+		for i, c := range pile.Cards() {
+			t.Put(c, column, p.Variant())
+			if i < pile.Down() {
+				t.Hidden |= Only(c)
+				t.Hash ^= key(c, c)
+			}
+		}
+	}
+	return t
+}
+
+// key is the hash of one card on another, or for a card on itself, of its being hidden.
+func key(c, on engine.Card) uint64 { return search.Mix(uint64(c)<<8 | uint64(on)) }
+
+// Put adds a face-up card to the end of a column, whether it lands there or not.
+func (t *Table) Put(c engine.Card, column int, v *engine.Variant) {
+	on := t.Ends[column]
+	t.Under[c], t.Ends[column] = on, c
+	t.Cards |= Only(c)
+	t.Hash ^= key(c, on)
+	if settled := on == Floor && c.Rank() == engine.King || on != Floor && v.Lands(c, on); !settled {
+		t.Loose |= Only(c)
+	}
+}
+
+// Move makes a legal move of a card and all on it. It turns no card.
+func (t *Table) Move(c engine.Card, from, to int) {
+	was, on := t.Under[c], t.Ends[to]
+	t.Under[c], t.Ends[to], t.Ends[from] = on, t.Ends[from], was
+	t.Hash ^= key(c, was) ^ key(c, on)
+	if t.Loose &^= Only(c); on == Floor && c.Rank() != engine.King {
+		t.Loose |= Only(c)
+	}
+}
+
+// Take removes a column's last card. It turns no card.
+func (t *Table) Take(column int) {
+	c := t.Ends[column]
+	t.Ends[column] = t.Under[c]
+	t.Cards &^= Only(c)
+	t.Loose &^= Only(c)
+	t.Hash ^= key(c, t.Under[c])
+}
+
+// Turn turns a column's last card face up.
+func (t *Table) Turn(column int) {
+	if c := t.Ends[column]; t.Hidden.Has(c) {
+		t.Hidden &^= Only(c)
+		t.Hash ^= key(c, c)
+	}
+}
+
+// Bare returns the cards that nothing lies on, with Floor if a column is empty.
+func (t *Table) Bare() (bare Set) {
+	for _, c := range t.Ends {
+		bare |= Only(c)
+	}
+	return bare
+}
+
+// Beneath returns what the cards lie on.
+func (t *Table) Beneath(cards Set) (beneath Set) {
+	for c := range cards.All {
+		beneath |= Only(t.Under[c])
+	}
+	return beneath
+}
+
+// Locate fills in the column of each card.
+func (t *Table) Locate(columns *[64]uint8) {
+	for column, c := range t.Ends {
+		for ; c != Floor; c = t.Under[c%64] {
+			columns[c%64] = uint8(column)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+// Package yukon solves the game in which any face-up card moves onto the other
+// colour, only Kings fill gaps, there is no stock, and cards stay on the foundations.
+package yukon
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/tableau"
+)
+
+var W = [4]int{2, 3, 1, 0}
+
+type solver struct {
+	raised   tableau.Set // on the foundations at the start, with a card of rank 0 for each suit
+	dealt    tableau.Set // in the columns at the start
+	frontier *search.Frontier[tableau.Table, tableau.Step]
+}
+
+// Solve looks for a winning line from p, which it does not change.
+func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	if !tableau.Fits(p) {
+		return search.Unknown, nil
+	}
+	start := tableau.New(p)
+	s := solver{dealt: start.Cards, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, &start, start.Hash)}
+	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
+		for rank := range p.Foundation(suit) + 1 {
+			s.raised |= tableau.Only(engine.NewCard(rank, suit))
+		}
+	}
+	for t := s.frontier.Next(); t != nil; t = s.frontier.Next() {
+		if t.Cards == 0 {
+			return search.Winnable, tableau.Line(p, s.frontier.Line())
+		}
+		s.expand(t)
+	}
+	return s.frontier.Verdict(), nil
+}
+
+// children returns every card that lands on one of these.
+func children(cards tableau.Set) tableau.Set {
+	const step = tableau.SuitStep
+	const diamonds = tableau.Clubs << step
+	black := (cards | cards>>(3*step)) & tableau.Clubs
+	red := (cards | cards>>step) & diamonds >> step
+	return (black<<step | black<<(2*step) | red | red<<(3*step)) &^ tableau.Aces >> 1
+}
+
+func (s *solver) expand(t *tableau.Table) {
+	raised := s.raised | s.dealt&^t.Cards
+	ready := raised << 1 & t.Cards
+	for column, end := range t.Ends {
+		// A card that nothing can land on any more is only in the way.
+		if ready.Has(end) && children(tableau.Only(end))&t.Cards == 0 {
+			s.raise(*t, column)
+			return
+		}
+	}
+	if deadlocked(t, raised) {
+		return
+	}
+	var columns [64]uint8
+	t.Locate(&columns)
+	faceUp, kings := t.Cards&^t.Hidden, tableau.Kings&t.Loose
+	for to, end := range t.Ends {
+		movers := children(tableau.Only(end))
+		if end == tableau.Floor {
+			movers, kings = kings, 0
+		} else if ready.Has(end) {
+			s.raise(*t, to)
+		}
+		for c := range (movers & faceUp).All {
+			if from := int(columns[c]); from != to {
+				s.move(*t, c, from, to)
+			}
+		}
+	}
+}
+
+func (s *solver) move(t tableau.Table, c engine.Card, from, to int) {
+	step := tableau.Step{Card: c, On: t.Ends[to], Column: uint8(to)}
+	t.Move(c, from, to)
+	t.Turn(from)
+	s.add(&t, step)
+}
+
+func (s *solver) raise(t tableau.Table, column int) {
+	step := tableau.Step{Card: t.Ends[column], On: tableau.Foundation}
+	t.Take(column)
+	t.Turn(column)
+	s.add(&t, step)
+}
+
+func (s *solver) add(t *tableau.Table, step tableau.Step) {
+	if s.frontier.IsNew(t.Hash) {
+		s.frontier.Add(t, step, W[0]*t.Loose.Len()+W[1]*t.Hidden.Len()+W[2]*t.Cards.Len())
+	}
+}
