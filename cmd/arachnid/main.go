@@ -13,10 +13,11 @@ import (
 )
 
 type commands struct {
-	Deal    dealCommand    `cmd:"" help:"Show the starting position of a deal."`
-	Replay  replayCommand  `cmd:"" help:"Show each position of a game record."`
-	Solve   solveCommand   `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`
-	Starter starterCommand `cmd:"" help:"Write the lists of proven deals that are built into the program."`
+	Deal     dealCommand     `cmd:"" help:"Show the starting position of a deal."`
+	Replay   replayCommand   `cmd:"" help:"Show each position of a game record."`
+	Solve    solveCommand    `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`
+	Autoplay autoplayCommand `cmd:"" help:"Play deals by following Hint, with no undo."`
+	Starter  starterCommand  `cmd:"" help:"Write the lists of proven deals that are built into the program."`
 }
 
 // A terminal is where a command reads and writes: results to out, progress and summaries to err.
