@@ -13,6 +13,7 @@ import (
 )
 
 type commands struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
 	Deal     dealCommand     `cmd:"" help:"Show the starting position of a deal."`
 	Replay   replayCommand   `cmd:"" help:"Show each position of a game record."`
 	Solve    solveCommand    `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`

@@ -1,0 +1,42 @@
+package sitetest
+
+import (
+	"context"
+	"sync"
+	"testing"
+
+	"arachnid/internal/deals"
+	"arachnid/internal/engine"
+	"arachnid/internal/solver"
+)
+
+var wins sync.Map
+
+// Variant returns the variant with that id.
+func Variant(t testing.TB, id string) *engine.Variant {
+	t.Helper()
+	v, err := engine.FindVariant(id)
+	must(t, err)
+	return v
+}
+
+// Win returns a won game of the variant's nth built-in deal, counted from 0.
+func Win(t testing.TB, variant string, n int) engine.Record {
+	t.Helper()
+	v := Variant(t, variant)
+	deal := deals.Starter(v)[n].Deal
+	key := variant + "/" + string(deal)
+	if record, ok := wins.Load(key); ok {
+		return record.(engine.Record)
+	}
+	result := solver.Solve(context.Background(), v.Start(deal), 0)
+	if result.Verdict != solver.Winnable {
+		t.Fatalf("%s is %s", key, result.Verdict)
+	}
+	record := engine.Record{Variant: v, Deal: deal, Moves: result.Moves}
+	wins.Store(key, record)
+	return record
+}
+
+// Path returns the path of a record's deal.
+func Path(r engine.Record) string { return "/" + r.Variant.ID + "/" + string(r.Deal) }

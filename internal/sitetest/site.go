@@ -1,0 +1,106 @@
+// Package sitetest starts the real site for tests, on loopback and a real
+// database file, and plays on it as a browser without script does.
+package sitetest
+
+import (
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"arachnid/internal/play"
+	"arachnid/internal/store"
+	"arachnid/internal/web"
+)
+
+// A Site is a running server. It stops when its test ends.
+type Site struct {
+	URL   string // with the sub-path, and no slash at its end
+	Dir   string
+	Clock *Clock
+	Store *store.Store
+	Play  *play.Service
+
+	t       testing.TB
+	options []Option
+	origin  string
+	handler atomic.Pointer[http.Handler]
+}
+
+// Settings are what an Option can change before the site starts.
+type Settings struct {
+	Dir    string // the data folder
+	Origin string // the server's own address, for making a base URL
+	Play   play.Config
+	Web    web.Config
+}
+
+// An Option changes a site's settings.
+type Option func(*Settings)
+
+// RealTime makes the site follow the wall clock, and not its Clock.
+func RealTime(s *Settings) { s.Play.Now, s.Web.Now = time.Now, time.Now }
+
+// Start runs a site with an empty database.
+func Start(t testing.TB, options ...Option) *Site {
+	t.Helper()
+	s := &Site{t: t, Dir: t.TempDir(), Clock: NewClock(), options: options}
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		(*s.handler.Load()).ServeHTTP(w, r)
+	}))
+	s.origin, s.URL = server.URL, server.URL
+	if base := s.open().Web.BaseURL; base != nil {
+		s.URL += base.Path
+	}
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+		s.close()
+	})
+	return s
+}
+
+// Restart drops everything that is only in memory, and serves the same database at the same address.
+func (s *Site) Restart() {
+	s.t.Helper()
+	s.close()
+	s.open()
+}
+
+func (s *Site) open() Settings {
+	s.t.Helper()
+	log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
+	settings := Settings{
+		Dir: s.Dir, Origin: s.origin,
+		Play: play.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, SolverCores: 1, SolverLimit: time.Minute},
+		Web:  web.Config{Now: s.Clock.Now, Log: log},
+	}
+	for _, option := range s.options {
+		option(&settings)
+	}
+	var err error
+	s.Dir = settings.Dir
+	s.Store, err = store.Open(s.t.Context(), s.Dir)
+	must(s.t, err)
+	settings.Web.SessionKey, err = s.Store.SessionKey(s.t.Context())
+	must(s.t, err)
+	s.Play = play.New(s.Store, settings.Play)
+	handler, err := web.New(s.Play, s.Store, settings.Web)
+	must(s.t, err)
+	s.handler.Store(&handler)
+	return settings
+}
+
+func (s *Site) close() {
+	s.Play.Close()
+	must(s.t, s.Store.Close())
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

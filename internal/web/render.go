@@ -1,0 +1,66 @@
+package web
+
+import (
+	"bytes"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
+)
+
+// Below this size gzip saves less than it costs.
+const compressFrom = 512
+
+// A buffer is the reusable memory of one reply.
+type buffer struct {
+	plain, packed bytes.Buffer
+	gzip          *gzip.Writer
+}
+
+var buffers = sync.Pool{New: func() any {
+	b := new(buffer)
+	b.gzip, _ = gzip.NewWriterLevel(&b.packed, gzip.BestSpeed)
+	return b
+}}
+
+// render answers with HTML. It renders the whole of it first, so that a failure
+// can still become an error page.
+func (v *visit) render(status int, c templ.Component) error {
+	b := buffers.Get().(*buffer)
+	defer buffers.Put(b)
+	b.plain.Reset()
+	if err := c.Render(v.ctx(), &b.plain); err != nil {
+		return err
+	}
+
+	header, body := v.w.Header(), b.plain.Bytes()
+	header.Set("Content-Type", "text/html; charset=utf-8")
+	// Every page is one player's, and Back must not show a position that is gone.
+	header.Set("Cache-Control", "no-store")
+	if len(body) >= compressFrom && acceptsGzip(v.r.Header.Get("Accept-Encoding")) {
+		b.packed.Reset()
+		b.gzip.Reset(&b.packed)
+		// Neither call can fail on memory.
+		_, _ = b.gzip.Write(body)
+		_ = b.gzip.Close()
+		header.Set("Content-Encoding", "gzip")
+		body = b.packed.Bytes()
+	}
+	header.Set("Content-Length", strconv.Itoa(len(body)))
+	v.w.WriteHeader(status)
+	// A client that has gone needs no error page.
+	_, _ = v.w.Write(body)
+	return nil
+}
+
+func acceptsGzip(header string) bool {
+	for coding := range strings.SplitSeq(header, ",") {
+		name, weight, weighted := strings.Cut(coding, ";")
+		if strings.EqualFold(strings.TrimSpace(name), "gzip") {
+			return !weighted || strings.Trim(weight, " q=0.") != ""
+		}
+	}
+	return false
+}

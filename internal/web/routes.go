@@ -1,0 +1,45 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+)
+
+func (s *server) routes() http.Handler {
+	r := chi.NewRouter()
+	r.Use(securityHeaders, s.recoverPanic, s.belowBase, middleware.GetHead)
+	r.NotFound(s.handleProblem(errNotFound))
+	r.MethodNotAllowed(s.handleProblem(errMethod))
+
+	r.Get("/healthz", s.health)
+
+	return r
+}
+
+// belowBase routes by the path below the site's sub-path. A path without that
+// prefix is taken as it is, since some proxies strip it and some do not.
+func (s *server) belowBase(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		path := r.URL.Path
+		if rest, ok := strings.CutPrefix(path, s.base); ok && (rest == "" || rest[0] == '/') {
+			path = rest
+		}
+		// One slash in front keeps a redirect to this path on the site.
+		r.URL.Path, r.URL.RawPath = "/"+strings.Trim(path, `/\`), ""
+		next.ServeHTTP(w, r)
+	})
+}
+
+func (s *server) health(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	if err := s.play.Ping(r.Context()); err != nil {
+		s.Log.Error("the database does not answer", "error", err)
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		return
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, _ = w.Write([]byte("ok\n"))
+}
