@@ -3,11 +3,12 @@ package web
 import (
 	"bytes"
 	"strconv"
-	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
 	"github.com/klauspost/compress/gzip"
+
+	"arachnid/static"
 )
 
 // Below this size gzip saves less than it costs.
@@ -39,7 +40,7 @@ func (v *visit) render(status int, c templ.Component) error {
 	header.Set("Content-Type", "text/html; charset=utf-8")
 	// Every page is one player's, and Back must not show a position that is gone.
 	header.Set("Cache-Control", "no-store")
-	if len(body) >= compressFrom && acceptsGzip(v.r.Header.Get("Accept-Encoding")) {
+	if len(body) >= compressFrom && static.AcceptsGzip(v.r) {
 		b.packed.Reset()
 		b.gzip.Reset(&b.packed)
 		// Neither call can fail on memory.
@@ -53,14 +54,4 @@ func (v *visit) render(status int, c templ.Component) error {
 	// A client that has gone needs no error page.
 	_, _ = v.w.Write(body)
 	return nil
-}
-
-func acceptsGzip(header string) bool {
-	for coding := range strings.SplitSeq(header, ",") {
-		name, weight, weighted := strings.Cut(coding, ";")
-		if strings.EqualFold(strings.TrimSpace(name), "gzip") {
-			return !weighted || strings.Trim(weight, " q=0.") != ""
-		}
-	}
-	return false
 }

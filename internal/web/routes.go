@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
+
+	"arachnid/static"
 )
 
 func (s *server) routes() http.Handler {
@@ -15,7 +17,9 @@ func (s *server) routes() http.Handler {
 	r.MethodNotAllowed(s.handleProblem(errMethod))
 
 	r.Get("/healthz", s.health)
+	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 
+	// Each area lists its own routes, beside its handlers.
 	return r
 }
 
