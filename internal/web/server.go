@@ -4,6 +4,7 @@ package web
 import (
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"strings"
 	"time"
@@ -18,6 +19,8 @@ type Config struct {
 	SessionKey []byte
 	// BaseURL is where players reach the site. When nil, that is each request's own address.
 	BaseURL *url.URL
+	// TrustedProxies are the only peers whose forwarded headers count.
+	TrustedProxies []netip.Prefix
 }
 
 type server struct {
@@ -39,19 +42,4 @@ func New(service *play.Service, rows SessionRows, config Config) (http.Handler, 
 	}
 	s.sessions = newSessionStore(rows, config.SessionKey, s.base, config.Now)
 	return s.routes(), nil
-}
-
-// origin returns the scheme and host by which players reach the site.
-func (s *server) origin(r *http.Request) string {
-	if s.BaseURL != nil {
-		return s.BaseURL.Scheme + "://" + s.BaseURL.Host
-	}
-	if s.overHTTPS(r) {
-		return "https://" + r.Host
-	}
-	return "http://" + r.Host
-}
-
-func (s *server) overHTTPS(r *http.Request) bool {
-	return r.TLS != nil || s.BaseURL != nil && s.BaseURL.Scheme == "https"
 }
