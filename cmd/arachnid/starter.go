@@ -14,13 +14,13 @@ import (
 type starterCommand struct {
 	Variants []string `arg:"" optional:"" help:"The variants whose lists to write (default: all)."`
 	Dir      string   `default:"internal/deals/starter" type:"existingdir" help:"The folder to write them to."`
-	Each     int      `default:"100" help:"How many deals of each grade."`
+	Count    int      `default:"300" help:"How many deals of each variant; a third get each grade."`
 	jobsFlag
 }
 
 func (c *starterCommand) Run(ctx context.Context, term terminal) error {
-	if c.Each < 1 {
-		return fmt.Errorf("--each must be at least 1, not %d", c.Each)
+	if c.Count < 3 {
+		return fmt.Errorf("--count must be at least 3, one for each grade, not %d", c.Count)
 	}
 	jobs, err := c.jobs()
 	if err != nil {
@@ -48,22 +48,23 @@ func (c *starterCommand) Run(ctx context.Context, term terminal) error {
 	return nil
 }
 
-// find returns the lowest starter numbers that fill every grade.
-func (c *starterCommand) find(ctx context.Context, term terminal, v *engine.Variant, jobs int) ([]deals.Proven, error) {
-	var list []deals.Proven
-	found, errFull := map[deals.Grade]int{}, errors.New("the list is full")
+// find returns the lowest starter numbers that are proven.
+func (c *starterCommand) find(ctx context.Context, term terminal, v *engine.Variant, jobs int) ([]deals.Measured, error) {
+	var list []deals.Measured
+	errFull := errors.New("the list is full")
 	numbers := dealRange{engine.DealOf(deals.FirstStarter), engine.DealOf(deals.LastStarter)}
 	err := runRange(ctx, term, numbers, jobs,
-		func(ctx context.Context, deal engine.Deal) deals.Proven {
-			proven, _ := deals.Prove(ctx, v, deal)
-			return proven
-		},
-		func(p deals.Proven) error {
-			if p.Grade != deals.Ungraded && found[p.Grade] < c.Each {
-				found[p.Grade]++
-				list = append(list, p)
+		func(ctx context.Context, deal engine.Deal) *deals.Measured {
+			if measured, ok := deals.Measure(ctx, v, deal); ok {
+				return &measured
 			}
-			if min(found[deals.Easy], found[deals.Medium], found[deals.Hard]) == c.Each {
+			return nil
+		},
+		func(measured *deals.Measured) error {
+			if measured != nil {
+				list = append(list, *measured)
+			}
+			if len(list) == c.Count {
 				return errFull
 			}
 			return nil
@@ -72,7 +73,7 @@ func (c *starterCommand) find(ctx context.Context, term terminal, v *engine.Vari
 	case errors.Is(err, errFull):
 		return list, nil
 	case err == nil:
-		return nil, fmt.Errorf("the starter numbers do not hold %d deals of each grade", c.Each)
+		return nil, fmt.Errorf("only %d of the starter numbers are proven", len(list))
 	}
 	return nil, err
 }

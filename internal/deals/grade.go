@@ -2,6 +2,7 @@ package deals
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -29,4 +30,29 @@ func ParseGrade(text string) (Grade, error) {
 		}
 	}
 	return Ungraded, fmt.Errorf("unknown grade %.20q: choose easy, medium or hard", text)
+}
+
+// A scale holds the least ease of a medium and of an easy deal of one variant.
+type scale struct{ medium, easy int }
+
+// thirds returns the scale that splits the deals evenly, or nil if there are none.
+func thirds(list []Measured) *scale {
+	if len(list) == 0 {
+		return nil
+	}
+	sorted := slices.SortedFunc(slices.Values(list), func(a, b Measured) int { return a.Ease - b.Ease })
+	return &scale{medium: sorted[len(list)/3].Ease, easy: sorted[2*len(list)/3].Ease}
+}
+
+func (s *scale) grade(ease int) Grade {
+	switch {
+	case s == nil:
+		return Ungraded
+	case ease >= s.easy:
+		return Easy
+	case ease >= s.medium:
+		return Medium
+	default:
+		return Hard
+	}
 }

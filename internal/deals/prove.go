@@ -14,15 +14,32 @@ type Proven struct {
 	Grade Grade
 }
 
-const proofWork = 20_000
+// A Measured deal is proven too, and has the figure that its grade comes from.
+type Measured struct {
+	Deal engine.Deal
+	Ease int
+}
+
+// A deal that takes more work is passed over, which keeps a proof to a fraction
+// of a second and some tens of megabytes.
+const proofWork = 300_000
 
 // Prove looks for a win, and grades the deal if it finds one. Its work is
 // bounded, so false means only "not proven". Unless ctx ends first, the answer
 // is the same on every machine.
 func Prove(ctx context.Context, v *engine.Variant, deal engine.Deal) (Proven, bool) {
-	result := solver.Solve(ctx, v.Start(deal), proofWork)
-	if result.Verdict != solver.Winnable {
+	measured, ok := Measure(ctx, v, deal)
+	if !ok {
 		return Proven{}, false
 	}
-	return Proven{deal, Easy + Grade(len(result.Moves)%3)}, true
+	return Proven{deal, starters()[v.ID].scale.grade(measured.Ease)}, true
+}
+
+// Measure is Prove without the grade, for making the starter list that grades come from.
+func Measure(ctx context.Context, v *engine.Variant, deal engine.Deal) (Measured, bool) {
+	start := v.Start(deal)
+	if solver.Solve(ctx, start, proofWork).Verdict != solver.Winnable {
+		return Measured{}, false
+	}
+	return Measured{deal, ease(start)}, true
 }

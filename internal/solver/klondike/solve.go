@@ -7,7 +7,7 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-var W = [4]int{4, 1, 1, 0}
+var W = [4]int{8, 1, 1, 0}
 
 // A step builds or raises one card, after building the cards that it needs as props.
 type step struct {

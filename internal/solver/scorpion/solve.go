@@ -10,7 +10,7 @@ import (
 	"arachnid/internal/solver/tableau"
 )
 
-var W = [4]int{2, 2, 0, 0}
+var W = [4]int{2, 2, 10, 0}
 
 type solver struct {
 	variant  *engine.Variant
