@@ -2,6 +2,10 @@
 package templates
 
 import (
+	"net/netip"
+	"net/url"
+	"strings"
+
 	"arachnid/internal/engine"
 	"arachnid/internal/locale"
 	"arachnid/internal/prefs"
@@ -27,6 +31,17 @@ func (p Page) URL(path string) string { return p.Base + path }
 
 // FullURL is URL with the scheme and host, for links that leave the browser.
 func (p Page) FullURL(path string) string { return p.Origin + p.Base + path }
+
+// Loopback reports whether FullURL names this very machine, so that other devices cannot follow it.
+func (p Page) Loopback() bool {
+	origin, err := url.Parse(p.Origin)
+	if err != nil {
+		return false
+	}
+	host := strings.ToLower(origin.Hostname())
+	addr, _ := netip.ParseAddr(host)
+	return addr.IsLoopback() || addr.IsUnspecified() || host == "localhost" || strings.HasSuffix(host, ".localhost")
+}
 
 // VariantName returns a name such as "Spider, 2 suits".
 func (p Page) VariantName(v *engine.Variant) string { return p.T("variant." + v.ID) }

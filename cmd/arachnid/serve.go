@@ -16,7 +16,10 @@ import (
 	"arachnid/internal/web"
 )
 
-const shutdownGrace = 4 * time.Second
+const (
+	shutdownGrace = 4 * time.Second
+	dailyAhead    = 3
+)
 
 type serveCommand struct {
 	Addr        string        `env:"ARACHNID_ADDR" default:"127.0.0.1:8080" help:"The address and port to listen on."`
@@ -25,6 +28,7 @@ type serveCommand struct {
 	MaxMoves    int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
 	SolverCores int           `env:"ARACHNID_SOLVER_CORES" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
 	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
+	TimeZone    timeZone      `env:"ARACHNID_TIME_ZONE" default:"Local" help:"Where the day turns at midnight, such as Europe/Berlin. Local is the system's zone."`
 }
 
 func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
@@ -50,6 +54,7 @@ func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
 	}
 	service := play.New(db, play.Config{
 		Now: time.Now, Log: log, MaxMoves: c.MaxMoves, SolverCores: c.SolverCores, SolverLimit: c.SolverLimit,
+		Zone: c.TimeZone.Location, DailyAhead: dailyAhead,
 	})
 	defer service.Close()
 	site, err := web.New(service, db, web.Config{Now: time.Now, Log: log, SessionKey: key, BaseURL: c.BaseURL})

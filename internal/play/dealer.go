@@ -17,9 +17,10 @@ import (
 // Each source of deals has its own numbers, so New deal can never give a daily
 // one. The built-in list lies below them all.
 const (
-	firstTopUp    = 1_000_000
+	firstTopUp    = deals.LastStarter + 1
 	firstUnproven = 10_000_000
 	firstDaily    = 1_000_000_000
+	pastDaily     = 2_000_000_000
 )
 
 // nextDeal picks a deal that the player has not had, as the settings ask, and
@@ -117,6 +118,11 @@ func (s *Service) proof(ctx context.Context, variant *engine.Variant, deal engin
 		grade, err := s.store.ProvenGrade(ctx, variant.ID, deal)
 		if !errors.Is(err, store.ErrNotFound) {
 			return Proof{Winnable: true, Grade: deals.Grade(grade).String()}, err
+		}
+	case number >= firstDaily && number < pastDaily:
+		daily, err := s.store.DailyOfDeal(ctx, variant.ID, deal)
+		if !errors.Is(err, store.ErrNotFound) {
+			return Proof{Winnable: true, Grade: deals.Grade(daily.Grade).String(), Daily: daily.Day}, err
 		}
 	}
 	return Proof{}, nil

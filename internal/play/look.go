@@ -25,12 +25,8 @@ func (s *Service) Table(ctx context.Context, v Visitor, variant *engine.Variant,
 // nil variant is the one last played. It stores nothing.
 func (s *Service) Current(ctx context.Context, v Visitor, variant *engine.Variant) (table *Table, err error) {
 	err = s.withPlayer(ctx, v.Player, func(p *player) error {
-		switch {
-		case variant != nil:
-		case p.latest != nil:
-			variant = p.latest.line.Variant()
-		default:
-			variant = engine.Variants()[0]
+		if variant == nil {
+			variant = p.lastVariant()
 		}
 		g, err := s.latestOfVariant(ctx, p, variant)
 		if err != nil {
@@ -45,6 +41,13 @@ func (s *Service) Current(ctx context.Context, v Visitor, variant *engine.Varian
 		return err
 	})
 	return table, err
+}
+
+func (p *player) lastVariant() *engine.Variant {
+	if p.latest == nil {
+		return engine.Variants()[0]
+	}
+	return p.latest.line.Variant()
 }
 
 // latestOfVariant returns nil if the player has no game of the variant.

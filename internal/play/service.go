@@ -18,9 +18,13 @@ import (
 type Config struct {
 	Now         func() time.Time
 	Log         *slog.Logger
-	MaxMoves    int           // in one game
-	SolverCores int           // searches that run at once
-	SolverLimit time.Duration // the coach's time for one position
+	MaxMoves    int            // in one game
+	SolverCores int            // searches that run at once
+	SolverLimit time.Duration  // the coach's time for one position
+	Zone        *time.Location // where the day turns at midnight
+	// DailyAhead is how many days' daily deals are kept ready, today's included.
+	// With 0, each is proven when it is first asked for.
+	DailyAhead int
 }
 
 // A Service is safe for concurrent use. It must be the only writer of its store's games.
@@ -52,6 +56,7 @@ func New(st *store.Store, config Config) *Service {
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.workers.Go(s.topUp)
+	s.workers.Go(s.keepDailyAhead)
 	return s
 }
 

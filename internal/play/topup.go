@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"math/rand/v2"
 
 	"arachnid/internal/deals"
@@ -62,7 +63,7 @@ func (s *Service) relieve(short shortage) error {
 		missing -= len(nearest)
 	}
 	for tries := 0; missing > 0 && tries < triesPerTopUp && s.life.Err() == nil; tries++ {
-		proven, ok := s.prove(short.variant, engine.DealOf(firstTopUp+rand.Uint64N(firstUnproven-firstTopUp)))
+		proven, ok := s.prove(s.life, short.variant, engine.DealOf(firstTopUp+rand.Uint64N(firstUnproven-firstTopUp)))
 		if !ok {
 			continue
 		}
@@ -78,8 +79,8 @@ func (s *Service) relieve(short shortage) error {
 }
 
 // prove tries one deal on one of the solver's cores, taking turns with the players' searches.
-func (s *Service) prove(variant *engine.Variant, deal engine.Deal) (proven deals.Proven, ok bool) {
+func (s *Service) prove(ctx context.Context, variant *engine.Variant, deal engine.Deal) (proven deals.Proven, ok bool) {
 	defer s.survive()
-	s.coach.Run(s.life, func() { proven, ok = deals.Prove(s.life, variant, deal) })
+	s.coach.Run(ctx, func() { proven, ok = deals.Prove(ctx, variant, deal) })
 	return proven, ok
 }

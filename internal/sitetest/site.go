@@ -74,7 +74,7 @@ func (s *Site) open() Settings {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
 	settings := Settings{
 		Dir: s.Dir, Origin: s.origin,
-		Play: play.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, SolverCores: 1, SolverLimit: time.Minute},
+		Play: play.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, SolverCores: 1, SolverLimit: time.Minute, Zone: time.UTC},
 		Web:  web.Config{Now: s.Clock.Now, Log: log},
 	}
 	for _, option := range s.options {
