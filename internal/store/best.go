@@ -8,7 +8,8 @@ import (
 // Ever is later than every moment.
 const Ever = Moment(math.MaxInt64)
 
-const winsThatCount = ` FROM games WHERE player_id = ? AND variant = ? AND won_at > 0 AND NOT coached`
+const winsThatCount = ` FROM games INDEXED BY wins_by_deal
+	WHERE player_id = ? AND variant = ? AND won_at > 0 AND NOT coached`
 
 // Bests returns the best time and fewest moves among a player's uncoached wins
 // before a moment, or zeros.

@@ -20,6 +20,7 @@ func (s *server) routes() http.Handler {
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 
 	// Each area lists its own routes, beside its handlers.
+	s.recordsRoutes(r)
 	return r
 }
 

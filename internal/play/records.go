@@ -1,0 +1,30 @@
+package play
+
+import (
+	"context"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/records"
+)
+
+// Records returns the player's records in every variant, and the calendar of all their games.
+func (s *Service) Records(ctx context.Context, v Visitor) ([]*records.Summary, []records.Month, error) {
+	games, err := s.store.Outcomes(ctx, v.Player, "")
+	if err != nil {
+		return nil, nil, err
+	}
+	var summaries []*records.Summary
+	for _, variant := range engine.Variants() {
+		summaries = append(summaries, records.Summarise(variant, games))
+	}
+	return summaries, records.Calendar(games, s.Now().In(s.Zone)), nil
+}
+
+// RecordsOf is Records for one variant.
+func (s *Service) RecordsOf(ctx context.Context, v Visitor, variant *engine.Variant) (*records.Summary, []records.Month, error) {
+	games, err := s.store.Outcomes(ctx, v.Player, variant.ID)
+	if err != nil {
+		return nil, nil, err
+	}
+	return records.Summarise(variant, games), records.Calendar(games, s.Now().In(s.Zone)), nil
+}

@@ -1,0 +1,113 @@
+package records
+
+import (
+	"slices"
+	"time"
+
+	"arachnid/internal/engine"
+)
+
+// TopSize is the length of a list of best wins.
+const TopSize = 10
+
+// A Summary is a player's records in one variant. Coached wins have no part in
+// any figure but Played and Coached.
+type Summary struct {
+	Variant *engine.Variant
+
+	// These count each deal once. Coached is the deals won only with the coach.
+	Played, Won, Coached  int
+	Streak, LongestStreak int
+
+	MedianTime        time.Duration // of the deals won, each at its best
+	Fastest, Shortest []Placed      // the top deals by time and by moves, each at its best
+	BestClean         *Game         // the fastest clean win, or nil
+	Wins              []*Game       // from the earliest
+}
+
+// A Placed is a win in a list of the best. Equal wins share a place.
+type Placed struct {
+	*Game
+	Place int
+}
+
+// Summarise returns the records of a variant, passing over the games of others.
+func Summarise(variant *engine.Variant, all []Game) *Summary {
+	s := &Summary{Variant: variant}
+	var games []*Game
+	for i := range all {
+		g := &all[i]
+		if g.Variant != variant {
+			continue
+		}
+		games = append(games, g)
+		if g.Won() && !g.Coached {
+			s.Wins = append(s.Wins, g)
+		}
+		if g.Clean() {
+			s.BestClean = order(byTime).better(s.BestClean, g)
+		}
+	}
+	slices.SortFunc(s.Wins, byDate)
+
+	var fastest, shortest []*Game
+	for _, d := range dealsPlayed(games) {
+		s.count(d)
+		if d.fastest != nil {
+			fastest, shortest = append(fastest, d.fastest), append(shortest, d.shortest)
+		}
+	}
+	s.MedianTime = medianTime(fastest)
+	s.Fastest = top(fastest, byTime, func(a, b *Game) bool { return a.Time == b.Time })
+	s.Shortest = top(shortest, byMoves, func(a, b *Game) bool { return a.Moves == b.Moves })
+	return s
+}
+
+// count takes in the next deal. One that is still open, or that the coach
+// helped to win, neither lengthens the streak nor breaks it.
+func (s *Summary) count(d *deal) {
+	s.Played++
+	switch {
+	case d.fastest != nil:
+		s.Won++
+		s.Streak++
+		s.LongestStreak = max(s.LongestStreak, s.Streak)
+	case d.coachedWin:
+		s.Coached++
+	case d.abandoned:
+		s.Streak = 0
+	}
+}
+
+func top(wins []*Game, by order, equal func(a, b *Game) bool) []Placed {
+	var best []Placed
+	for _, g := range wins {
+		at := len(best)
+		for at > 0 && by(g, best[at-1].Game) < 0 {
+			at--
+		}
+		if at < TopSize {
+			best = slices.Insert(best[:min(len(best), TopSize-1)], at, Placed{Game: g})
+		}
+	}
+	for i := range best {
+		best[i].Place = i + 1
+		if i > 0 && equal(best[i].Game, best[i-1].Game) {
+			best[i].Place = best[i-1].Place
+		}
+	}
+	return best
+}
+
+func medianTime(wins []*Game) time.Duration {
+	if len(wins) == 0 {
+		return 0
+	}
+	times := make([]time.Duration, len(wins))
+	for i, g := range wins {
+		times[i] = g.Time
+	}
+	slices.Sort(times)
+	low, high := times[(len(times)-1)/2], times[len(times)/2]
+	return low + (high-low)/2
+}

@@ -1,0 +1,38 @@
+package records
+
+import (
+	"slices"
+	"time"
+)
+
+// A Stretch is one or more wins in a row.
+type Stretch struct {
+	Wins    []*Game
+	Time    time.Duration // their median
+	Best    *Game         // the fastest win up to the stretch's end
+	NewBest bool          // Best is one of Wins
+}
+
+// Trend splits the wins into at most that many stretches, all of one length but the last.
+func (s *Summary) Trend(most int) []Stretch {
+	var trend []Stretch
+	var best *Game
+	for wins := range slices.Chunk(s.Wins, max((len(s.Wins)+most-1)/most, 1)) {
+		before := best
+		best = order(byTime).better(best, slices.MinFunc(wins, byTime))
+		trend = append(trend, Stretch{Wins: wins, Time: medianTime(wins), Best: best, NewBest: best != before})
+	}
+	return trend
+}
+
+// BestTimes returns each win that set a best time, from the latest.
+func (s *Summary) BestTimes() []*Game {
+	var bests []*Game
+	for _, g := range s.Wins {
+		if len(bests) == 0 || g.Time < bests[len(bests)-1].Time {
+			bests = append(bests, g)
+		}
+	}
+	slices.Reverse(bests)
+	return bests
+}

@@ -1,0 +1,70 @@
+package templates
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/a-h/templ"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/locale"
+	"arachnid/internal/records"
+)
+
+// GamePath returns the path of a stored game's replay.
+func GamePath(id string) string { return "/games/" + id }
+
+func recordsPath(v *engine.Variant) string { return "/records/" + v.ID }
+
+// recordMarks lets programs read a variant's bests off the page.
+func recordMarks(s *records.Summary) templ.Attributes {
+	marks := templ.Attributes{"data-record": s.Variant.ID}
+	if s.Won > 0 {
+		marks["data-best-ms"] = strconv.FormatInt(s.Fastest[0].Time.Milliseconds(), 10)
+		marks["data-fewest-moves"] = strconv.Itoa(s.Shortest[0].Moves)
+	}
+	return marks
+}
+
+// splitPlayed parts the variants that have a game from those that have none.
+func splitPlayed(all []*records.Summary) (played, untried []*records.Summary) {
+	return slices.DeleteFunc(slices.Clone(all), func(s *records.Summary) bool { return s.Played == 0 }),
+		slices.DeleteFunc(slices.Clone(all), func(s *records.Summary) bool { return s.Played > 0 })
+}
+
+// firstOf returns the win at the head of a list, or nil.
+func firstOf(list []records.Placed) *records.Game {
+	if len(list) == 0 {
+		return nil
+	}
+	return list[0].Game
+}
+
+// A measure is what wins are compared by.
+type measure uint8
+
+const (
+	inTime measure = iota
+	inMoves
+)
+
+func (m measure) other() measure { return inTime + inMoves - m }
+
+func (m measure) name(p Page) string {
+	if m == inMoves {
+		return p.T("records.moves")
+	}
+	return p.T("records.time")
+}
+
+func (m measure) of(p Page, g *records.Game) string {
+	if m == inMoves {
+		return p.Number(g.Moves)
+	}
+	return locale.Clock(g.Time)
+}
+
+// invitingHand is fanned out on a page that has no game to show yet.
+var invitingHand = []engine.Card{
+	engine.NewCard(engine.King, engine.Spades), engine.NewCard(engine.King-1, engine.Hearts), engine.NewCard(1, engine.Spades),
+}
