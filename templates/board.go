@@ -25,7 +25,7 @@ type Board struct {
 
 	// These two are for a Played board.
 	Picked *Group                 // the cards in the hand of a player without script
-	Safe   func(engine.Card) bool // whether a tap should prefer the card's foundation
+	Safe   func(engine.Suit) bool // whether a tap should prefer that foundation
 }
 
 // A Use says what a board is for.
@@ -221,12 +221,15 @@ func placeName(p Page, place engine.Place) string {
 	return p.T("board.foundation", "suit", p.T("suit_of."+place.Suit().String()))
 }
 
-// safeNext reports whether the next card of a foundation is safe to put there.
+// safeNext reports whether the place is a foundation whose next card is safe to put there.
 func (b *Board) safeNext(place engine.Place) bool {
-	if b.Safe == nil || !place.IsFoundation() || b.View.Foundation(place.Suit()) == engine.King {
-		return false
-	}
-	return b.Safe(engine.NewCard(b.View.Foundation(place.Suit())+1, place.Suit()))
+	return b.Safe != nil && place.IsFoundation() && b.Safe(place.Suit())
+}
+
+// mayTighten reports whether a column is long enough to be hard to read on some screen.
+func (b *Board) mayTighten(place engine.Place) bool {
+	const alwaysFit = 8
+	return b.Use == Played && place.IsColumn() && b.View.Column(int(place)).Len() > alwaysFit
 }
 
 func (b *Board) foundationLifts() string {
@@ -234,4 +237,16 @@ func (b *Board) foundationLifts() string {
 		return "1"
 	}
 	return "0"
+}
+
+// firstShown returns the index of the first card of a pile whose face shows.
+func (b *Board) firstShown(place engine.Place) int {
+	cards, _ := PileAt(b.View, place)
+	switch {
+	case place.IsColumn():
+		return b.View.Column(int(place)).Down()
+	case place == engine.Waste:
+		return max(len(cards)-b.View.Variant().Draw, 0)
+	}
+	return max(len(cards)-1, 0)
 }

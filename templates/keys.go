@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"slices"
 	"strings"
 
 	"arachnid/internal/engine"
@@ -19,36 +20,80 @@ const (
 )
 
 func keysOf(v *engine.Variant, card engine.Card) string {
-	var carries, ownSuit, otherSuits []string
-	for _, other := range distinctCards(v) {
-		if v.Carries(card, other) {
-			carries = append(carries, other.String())
+	carries := []string{anyKey}
+	if v.Lift != engine.AnyOrder {
+		carries = nil
+		for _, other := range distinctCards(v) {
+			if v.Carries(card, other) {
+				carries = append(carries, other.String())
+			}
 		}
+	}
+	var lands []string
+	for _, equals := range landings(v, card) {
+		lands = append(lands, strings.Join(equals, ","))
+	}
+	return card.String() + "|" + strings.Join(carries, ",") + "|" + strings.Join(lands, " ")
+}
+
+// landings returns the keys that a card lands on, in sets of equal worth, best
+// first: its own suit, another suit, an empty column, its foundation.
+func landings(v *engine.Variant, card engine.Card) [][]string {
+	var ownSuit, otherSuit, gap, foundation []string
+	for _, other := range distinctCards(v) {
 		switch {
 		case !v.Lands(card, other):
 		case other.Suit() == card.Suit():
 			ownSuit = append(ownSuit, columnKey+other.String())
 		default:
-			otherSuits = append(otherSuits, columnKey+other.String())
+			otherSuit = append(otherSuit, columnKey+other.String())
 		}
 	}
-	if v.Lift == engine.AnyOrder {
-		carries = []string{anyKey}
-	}
-
-	// Keys that are as good as each other are joined by commas.
-	lands := []string{strings.Join(ownSuit, ","), strings.Join(otherSuits, ",")}
 	if v.FillsGap(card) {
-		lands = append(lands, columnKey)
+		gap = []string{columnKey}
 	}
 	if v.HasFoundations() {
-		key := engine.FoundationOf(card.Suit()).String()
+		foundation = []string{engine.FoundationOf(card.Suit()).String()}
 		if card.Rank() > engine.Ace {
-			key += engine.NewCard(card.Rank()-1, card.Suit()).String()
+			foundation[0] += engine.NewCard(card.Rank()-1, card.Suit()).String()
 		}
-		lands = append(lands, key)
 	}
-	return card.String() + "|" + strings.Join(carries, ",") + "|" + strings.Join(strings.Fields(strings.Join(lands, " ")), " ")
+	return slices.DeleteFunc([][]string{ownSuit, otherSuit, gap, foundation}, func(keys []string) bool { return keys == nil })
+}
+
+// offer returns the key that a column or a foundation offers.
+func (b *Board) offer(place engine.Place) string {
+	key := columnKey
+	if !place.IsColumn() {
+		key = place.String()
+	}
+	if top, ok := b.View.Top(place); ok {
+		key += top.String()
+	}
+	return key
+}
+
+// Best returns the move that a tap on the group makes, as the script would choose
+// it. Among equals it takes the next pile to the right, so that taps go round them.
+func (b *Board) Best(g Group) (best engine.Move, ok bool) {
+	head, err := b.View.Lift(g.From, g.Count)
+	if err != nil {
+		return best, false
+	}
+	places, ranked := Places(b.View.Variant()), landings(b.View.Variant(), head)
+	cards, _ := PileAt(b.View, g.From)
+	next, bestRank := slices.Index(places, g.From)+1, len(ranked)
+	for _, to := range slices.Concat(places[next:], places[:next]) {
+		rank := slices.IndexFunc(ranked, func(keys []string) bool { return slices.Contains(keys, b.offer(to)) })
+		if b.safeNext(to) {
+			rank = -1
+		}
+		pointless := g.From.IsColumn() && g.Count == len(cards) && b.offer(to) == columnKey
+		if b.View.Check(g.To(to)) == nil && !pointless && rank < bestRank {
+			best, bestRank, ok = g.To(to), rank, true
+		}
+	}
+	return best, ok
 }
 
 func distinctCards(v *engine.Variant) []engine.Card {

@@ -1,6 +1,9 @@
 package templates
 
-import "arachnid/internal/prefs"
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/prefs"
+)
 
 // A Switch is a setting that is on or off.
 type Switch struct {
@@ -20,4 +23,12 @@ var Switches = []Switch{
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},
 	{"text-view", "access", func(p *prefs.Prefs) *bool { return &p.TextView }},
 	{"no-letter-keys", "access", func(p *prefs.Prefs) *bool { return &p.NoLetterKeys }},
+}
+
+// sampleCards show what the settings do to each suit.
+var sampleCards = []engine.Card{
+	engine.NewCard(engine.Ace, engine.Spades),
+	engine.NewCard(engine.King-1, engine.Hearts),
+	engine.NewCard(engine.King, engine.Clubs),
+	engine.NewCard(engine.King-3, engine.Diamonds),
 }

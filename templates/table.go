@@ -1,0 +1,132 @@
+package templates
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"arachnid/internal/engine"
+	"arachnid/static"
+)
+
+// A Table is a game in play, with the words about it.
+type Table struct {
+	Action string // the path that takes its forms, and gives it again on a GET
+	Deal   engine.Deal
+	About  string // what is known of the deal, such as "Winnable, easy"
+	Board  Board
+	Rev    string
+	Picks  bool // a tap picks cards up, and does not send them
+
+	Moves            int
+	CanUndo, CanRedo bool
+	Clock            Clock
+	Status           Status
+	Said             string // what has just happened, for a screen reader
+	Stuck            string // the key of the banner's words, or ""
+	Win              *Win
+
+	// These tell the script what it cannot see.
+	Repeated   bool   // the refused request had been carried out already
+	Thinking   bool   // the coach's answer is still to come
+	Undo, Redo *Shift // what those buttons will do, where that is known
+	Fresh      bool   // New deal has just led here
+	WholePage  bool   // this is no swap, so script may be off
+
+	// Each of these, if set, adds to the table.
+	Tip      templ.Component // takes the status line when that has nothing to say
+	Share    templ.Component // a button or link in the menu
+	WinOffer templ.Component // a quiet line at the foot of the win panel
+}
+
+// A Clock is the time played.
+type Clock struct {
+	Elapsed, RunsFor time.Duration
+	Started, Paused  bool
+}
+
+// A Status is the line under the table: a sentence, and what can be done about it.
+type Status struct {
+	Text    string
+	Refusal bool
+	Choices []Choice
+}
+
+// A Choice is a button that posts one field to the table, or else posts to Path.
+type Choice struct {
+	Label, Icon  string
+	Field, Value string
+	Path         string
+}
+
+// A Shift is a card, with those on it, going to a pile.
+type Shift struct {
+	Card engine.Tag
+	To   engine.Place
+}
+
+// A Win is a won game beside the bests that stood before it, which are 0 if there were none.
+type Win struct {
+	BestTime          time.Duration
+	BestMoves         int
+	NewTime, NewMoves bool // it beat that best, or set the first
+	Coached, Clean    bool
+	Rank, Of          int
+	Interrupted       *Choice // the way back to the game that this deal interrupted
+}
+
+// FrameBreak stands between the frames of a reply that shows several moves, one by one.
+const FrameBreak = "<!--frame-->"
+
+func (s *Shift) String() string { return "c" + tagTexts[s.Card] + " p" + s.To.String() }
+
+// can reports whether the controls that need "undo", "redo" or "play" have anything to do.
+func (t *Table) can(need string) bool {
+	return t.Win == nil && !t.Clock.Paused && (need != "undo" || t.CanUndo) && (need != "redo" || t.CanRedo)
+}
+
+func (t *Table) abilities() string {
+	return strings.Join(slices.DeleteFunc([]string{"play", "undo", "redo"}, func(need string) bool { return !t.can(need) }), " ")
+}
+
+func (t *Table) tapStyle() string {
+	if t.Picks {
+		return "pick"
+	}
+	return "send"
+}
+
+var tableModules = slices.Concat(static.Modules("js/table"), static.Modules("js/board"), []string{"htmx/htmx.esm.min.js"})
+
+// families returns the variants of each game, in the chooser's order.
+func families() [][]*engine.Variant {
+	var all [][]*engine.Variant
+	for _, v := range engine.Variants() {
+		if last := len(all) - 1; last >= 0 && all[last][0].Game == v.Game {
+			all[last] = append(all[last], v)
+		} else {
+			all = append(all, []*engine.Variant{v})
+		}
+	}
+	return all
+}
+
+// keyList pairs the keys, as they are printed, with the name of what they do.
+var keyList = []struct {
+	keys []string
+	does string
+}{
+	{[]string{"←", "→"}, "across"},
+	{[]string{"↑", "↓"}, "along"},
+	{[]string{"1", "…", "0"}, "column"},
+	{[]string{"Enter", "Space"}, "pick"},
+	{[]string{"Esc"}, "put_back"},
+	{[]string{"D"}, "deal"},
+	{[]string{"H"}, "hint"},
+	{[]string{"U", "Ctrl+Z"}, "undo"},
+	{[]string{"R", "Ctrl+Shift+Z"}, "redo"},
+	{[]string{"P"}, "pause"},
+	{[]string{"?"}, "list"},
+}
