@@ -14,6 +14,10 @@ import (
 
 type commands struct {
 	Serve    serveCommand    `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database, even while people play."`
+	Restore  restoreCommand  `cmd:"" help:"Put a backup in place of the database, which is kept."`
+	Health   healthCommand   `cmd:"" help:"Exit with 0 if the running server and its database answer."`
+	Version  versionCommand  `cmd:"" help:"Show which build this is."`
 	Deal     dealCommand     `cmd:"" help:"Show the starting position of a deal."`
 	Replay   replayCommand   `cmd:"" help:"Show each position of a game record."`
 	Solve    solveCommand    `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`

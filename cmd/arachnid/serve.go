@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
-	"net/http"
-	"net/url"
+	"net/netip"
 	"runtime"
+	"sync"
 	"time"
 
 	"arachnid/internal/play"
@@ -17,65 +18,113 @@ import (
 )
 
 const (
-	shutdownGrace = 4 * time.Second
-	dailyAhead    = 3
+	dailyAhead = 3
+	// With requestGrace, this keeps a stop under five seconds.
+	closeGrace = 700 * time.Millisecond
 )
 
-type serveCommand struct {
-	Addr        string        `env:"ARACHNID_ADDR" default:"127.0.0.1:8080" help:"The address and port to listen on."`
-	Data        string        `env:"ARACHNID_DATA" default:"data" help:"The folder for the database."`
-	BaseURL     *url.URL      `env:"ARACHNID_BASE_URL" help:"The address at which players reach the site."`
-	MaxMoves    int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
-	SolverCores int           `env:"ARACHNID_SOLVER_CORES" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
-	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
-	TimeZone    timeZone      `env:"ARACHNID_TIME_ZONE" default:"Local" help:"Where the day turns at midnight, such as Europe/Berlin. Local is the system's zone."`
-}
+type serveCommand struct{ settings }
 
 func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
-	log := slog.New(slog.NewTextHandler(term.err, nil))
+	if err := c.check(); err != nil {
+		return err
+	}
+	log := c.logger(term.err)
 	listener, err := net.Listen("tcp", c.Addr)
 	if err != nil {
-		return fmt.Errorf("%w: choose another address with --addr or ARACHNID_ADDR", err)
+		return fmt.Errorf("%w\nChoose another address with %s", err, setting("addr"))
 	}
 	defer listener.Close()
 
 	db, err := store.Open(ctx, c.Data)
 	if err != nil {
-		return fmt.Errorf("%w: choose another folder with --data or ARACHNID_DATA", err)
+		return adviseOnData(err, c.Data)
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+	if u := db.Upgrade; u != nil {
+		log.Info("upgraded the database", "from", u.From, "to", u.To, "backup", u.Backup)
+	}
 	key, err := db.SessionKey(ctx)
 	if err != nil {
-		return err
+		return errors.Join(adviseOnData(err, c.Data), db.Close())
 	}
 
-	if c.SolverCores == 0 {
-		c.SolverCores = min(max(runtime.GOMAXPROCS(0)/4, 1), 4)
-	}
-	service := play.New(db, play.Config{
-		Now: time.Now, Log: log, MaxMoves: c.MaxMoves, SolverCores: c.SolverCores, SolverLimit: c.SolverLimit,
-		Zone: c.TimeZone.Location, DailyAhead: dailyAhead,
-	})
-	defer service.Close()
-	site, err := web.New(service, db, web.Config{Now: time.Now, Log: log, SessionKey: key, BaseURL: c.BaseURL})
+	ctx, stop := context.WithCancel(ctx)
+	service := play.New(db, c.playConfig(log))
+	var chores sync.WaitGroup
+	chores.Go(func() { c.keepHouse(ctx, db, log) })
+	defer func() {
+		stop()
+		err = errors.Join(err, within(closeGrace, func() error {
+			chores.Wait()
+			service.Close()
+			return db.Close()
+		}))
+	}()
+
+	site, err := web.New(service, db, c.webConfig(log, key))
 	if err != nil {
 		return err
 	}
+	fmt.Fprintln(term.out, c.greeting(listener.Addr()))
+	return c.serveHTTP(ctx, listener, site, log)
+}
 
-	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
-	fmt.Fprintf(term.out, "Arachnid is ready at http://%s/\n", listener.Addr())
-
+// within stops waiting for work after that long. Closing need not finish: the
+// database's log makes a sudden end safe.
+func within(limit time.Duration, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
 	select {
-	case err := <-failed:
+	case err := <-done:
 		return err
-	case <-ctx.Done():
+	case <-time.After(limit):
+		return nil
 	}
-	grace, cancel := context.WithTimeout(context.Background(), shutdownGrace)
-	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close()
+}
+
+func (s *settings) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: s.LogLevel}
+	if s.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, options))
 	}
-	return nil
+	return slog.New(slog.NewTextHandler(to, options))
+}
+
+func (s *settings) playConfig(log *slog.Logger) play.Config {
+	cores := s.SolverCores
+	if cores == 0 {
+		cores = min(max(runtime.GOMAXPROCS(0)/4, 1), 4)
+	}
+	return play.Config{
+		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, SolverCores: cores, SolverLimit: s.SolverLimit,
+		Zone: s.TimeZone.Location, DailyAhead: dailyAhead,
+	}
+}
+
+func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
+	config := web.Config{
+		Now: time.Now, Log: log, SessionKey: sessionKey, BaseURL: s.BaseURL.url, Password: s.Password,
+		Limits: web.Limits{
+			FormBytes:  int64(s.MaxForm),
+			Requests:   web.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
+			NewPlayers: web.PerHour(s.NewPlayers),
+		},
+	}
+	for _, proxy := range s.TrustedProxies {
+		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))
+	}
+	return config
+}
+
+// greeting gives an address that a person can open, which 0.0.0.0 is not.
+func (s *settings) greeting(listening net.Addr) string {
+	const ready = "Arachnid is ready at "
+	tcp := listening.(*net.TCPAddr)
+	switch {
+	case s.BaseURL.url != nil:
+		return fmt.Sprintf(ready+"%s/ (listening on %s)", s.BaseURL.url, listening)
+	case tcp.IP.IsUnspecified():
+		return fmt.Sprintf(ready+"http://localhost:%d/ (listening on every interface)", tcp.Port)
+	}
+	return fmt.Sprintf(ready+"http://%s/", listening)
 }

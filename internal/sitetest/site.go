@@ -75,7 +75,7 @@ func (s *Site) open() Settings {
 	settings := Settings{
 		Dir: s.Dir, Origin: s.origin,
 		Play: play.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, SolverCores: 1, SolverLimit: time.Minute, Zone: time.UTC},
-		Web:  web.Config{Now: s.Clock.Now, Log: log},
+		Web:  web.Config{Now: s.Clock.Now, Log: log, Limits: web.Limits{FormBytes: 16 << 10}},
 	}
 	for _, option := range s.options {
 		option(&settings)

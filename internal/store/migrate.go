@@ -4,37 +4,59 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"arachnid/migrations"
 )
 
-// migrate runs the migrations that the database has not had, in one transaction.
-func (w *writer) migrate(ctx context.Context) error {
-	names, err := fs.Glob(migrations.Files, "*.sql")
-	if err != nil {
-		return err
-	}
-	var version int
-	if err := w.conn.QueryRowContext(ctx, `PRAGMA user_version`).Scan(&version); err != nil {
-		return err
-	}
-	if version > len(names) {
-		return fmt.Errorf("the database has format %d, and this release knows up to %d: run a newer release", version, len(names))
-	}
-	if version == len(names) {
+// A schema is a list of migrations. A database's format is how many it has had.
+type schema struct {
+	files fs.FS
+	names []string
+}
+
+func schemaOf(files fs.FS) schema {
+	names, _ := fs.Glob(files, "*.sql") // the pattern is valid
+	return schema{files, names}
+}
+
+// Format returns the format of the databases that this release writes.
+func Format() int { return len(schemaOf(migrations.Files).names) }
+
+// An Upgrade is a change of format that Open made.
+type Upgrade struct {
+	From, To int
+	Backup   string // the path of a copy from before it
+}
+
+// migrate runs the migrations that a database of that format has not had, in
+// one transaction. Unless the database is new, it makes a backup first.
+func (s *Store) migrate(ctx context.Context, to schema, format int) error {
+	if format == len(to.names) {
 		return nil
 	}
-	return w.write(func(*Tx) error {
-		for _, name := range names[version:] {
-			script, err := migrations.Files.ReadFile(name)
+	if format > 0 {
+		// One name for a whole day keeps a failing upgrade that is started again and again from filling the disk.
+		path, err := backupPath(s.dir, fmt.Sprintf("format-%d-%s.db", format, time.Now().UTC().Format(time.DateOnly)))
+		if err == nil {
+			err = Backup(ctx, s.dir, path)
+		}
+		if err != nil {
+			return fmt.Errorf("the backup before an upgrade failed, so nothing was changed: %w", err)
+		}
+		s.Upgrade = &Upgrade{From: format, To: len(to.names), Backup: path}
+	}
+	return s.Write(func(*Tx) error {
+		for _, name := range to.names[format:] {
+			script, err := fs.ReadFile(to.files, name)
 			if err != nil {
 				return err
 			}
-			if _, err := w.conn.ExecContext(ctx, string(script)); err != nil {
-				return fmt.Errorf("migration %s: %w", name, err)
+			if _, err := s.writer.conn.ExecContext(ctx, string(script)); err != nil {
+				return fmt.Errorf("migration %s failed, so nothing was changed: %w", name, err)
 			}
 		}
-		_, err := w.conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA user_version = %d`, len(names)))
+		_, err := s.writer.conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA user_version = %d`, len(to.names)))
 		return err
 	})
 }

@@ -13,11 +13,12 @@ import (
 	"runtime"
 	"strings"
 
-	_ "modernc.org/sqlite" // registers the driver
+	"github.com/gofrs/flock"
+
+	"arachnid/migrations"
 )
 
-// FileName is the database's name in the data folder.
-const FileName = "arachnid.db"
+const readerSettings = "mode=ro&_busy_timeout=5000"
 
 // ErrNotFound is the error for a row that does not exist.
 var ErrNotFound = errors.New("not found")
@@ -25,63 +26,88 @@ var ErrNotFound = errors.New("not found")
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	Reader
+	// Upgrade is nil unless Open brought an older database up to date.
+	Upgrade *Upgrade
+
+	dir    string
+	lock   *flock.Flock
 	pool   *sql.DB
 	writer *writer
 }
 
 // Open opens the database in a folder, making either if it is missing, and
-// brings its schema up to date.
+// brings its schema up to date. It reads the whole file once, to check it. With
+// ErrInUse, ErrDamaged, ErrNewer or ErrForeign the file has not been touched.
 func Open(ctx context.Context, dir string) (*Store, error) {
-	path, err := prepareFile(dir)
+	return open(ctx, dir, schemaOf(migrations.Files))
+}
+
+func open(ctx context.Context, dir string, to schema) (*Store, error) {
+	lock, err := claim(dir)
 	if err != nil {
 		return nil, err
 	}
-	w, err := openWriter(ctx, path)
-	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+	s, path := &Store{dir: dir, lock: lock}, filepath.Join(dir, FileName)
+	// SQLite would make the file readable by everyone.
+	if err := createPrivate(path); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	pool, err := sql.Open("sqlite", dsn(path, "mode=ro&_busy_timeout=5000"))
-	if err != nil {
-		return nil, errors.Join(err, w.close())
+	if err := s.connect(ctx, path, to); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
-	connections := max(4, runtime.GOMAXPROCS(0))
-	pool.SetMaxOpenConns(connections)
-	pool.SetMaxIdleConns(connections)
-	return &Store{Reader: Reader{newStatements(pool)}, pool: pool, writer: w}, nil
+	return s, nil
 }
 
-// prepareFile makes the database file, readable by its owner alone. It also
-// gets the system's own reason for an unwritable folder, which SQLite hides.
-func prepareFile(dir string) (string, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err != nil {
-		return "", err
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
-	}
-	probe, err := os.CreateTemp(dir, ".probe")
-	if err != nil {
-		return "", err
-	}
-	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
-		return "", err
-	}
+func createPrivate(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
-		return "", err
+		return err
 	}
-	return path, file.Close()
+	return file.Close()
 }
 
-func dsn(path, settings string) string {
+func (s *Store) connect(ctx context.Context, path string, to schema) error {
+	format, err := inspect(ctx, path, quickCheck, len(to.names))
+	if err != nil {
+		return err
+	}
+	if s.writer, err = openWriter(ctx, path); err != nil {
+		return err
+	}
+	if err := s.migrate(ctx, to, format); err != nil {
+		return err
+	}
+	if s.pool, err = openFile(path, readerSettings); err != nil {
+		return err
+	}
+	connections := max(4, runtime.GOMAXPROCS(0))
+	s.pool.SetMaxOpenConns(connections)
+	s.pool.SetMaxIdleConns(connections)
+	s.Reader = Reader{newStatements(s.pool)}
+	return nil
+}
+
+func openFile(path, settings string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	// A Windows path has no slash before its drive, and a file URI needs one.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
-	return uri.String()
+	return sql.Open("sqlite", uri.String())
 }
 
 // Close finishes the writes that are waiting, and closes the database.
-func (s *Store) Close() error { return errors.Join(s.pool.Close(), s.writer.close()) }
+func (s *Store) Close() error {
+	var errs []error
+	if s.pool != nil {
+		errs = append(errs, s.pool.Close())
+	}
+	if s.writer != nil {
+		errs = append(errs, s.writer.close())
+	}
+	return errors.Join(append(errs, s.lock.Unlock())...)
+}
 
 // Ping returns nil if the database answers.
 func (s *Store) Ping(ctx context.Context) error {

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	writerSettings = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1"
+	// The size limit shrinks the log again after one large write, such as an import.
+	writerSettings = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_pragma=journal_size_limit(16777216)"
 	maxBatch       = 256
 )
 
@@ -52,7 +53,7 @@ type writer struct {
 }
 
 func openWriter(ctx context.Context, path string) (*writer, error) {
-	db, err := sql.Open("sqlite", dsn(path, writerSettings))
+	db, err := openFile(path, writerSettings)
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +66,6 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		jobs: make(chan job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
-	if err := w.migrate(ctx); err != nil {
-		return nil, errors.Join(err, w.close())
-	}
 	return w, nil
 }
 

@@ -30,7 +30,6 @@ var (
 	errBadForm   = &problem{status: http.StatusBadRequest, key: "bad_form"}
 	errNoCookie  = &problem{status: http.StatusBadRequest, key: "no_cookie"}
 	errCrossSite = &problem{status: http.StatusForbidden, key: "cross_site"}
-	errTooLarge  = &problem{status: http.StatusRequestEntityTooLarge, key: "too_large"}
 	errNotSaved  = &problem{status: http.StatusServiceUnavailable, key: "not_saved"}
 	errInternal  = &problem{status: http.StatusInternalServerError, key: "internal"}
 )
@@ -53,7 +52,7 @@ func (s *server) fail(v *visit, err error) {
 	if v.page.Locale == nil {
 		v.usePrefs(prefs.Prefs{})
 	}
-	if p == errTooLarge {
+	if p.status == http.StatusRequestEntityTooLarge {
 		// Otherwise the server would read the rest of the body before it answered.
 		v.w.Header().Set("Connection", "close")
 	}

@@ -75,7 +75,7 @@ func (s *server) origin(r *http.Request) string {
 
 // overHTTPS reports whether the player reached the site over https. A proxy of
 // ours knows. Otherwise the base URL tells, unless the request shows that it came
-// round the proxy, as from a home network: it names another host, and is not forwarded.
+// round the proxy, as from another machine at home that names another host.
 func (s *server) overHTTPS(r *http.Request) bool {
 	if r.TLS != nil {
 		return true
@@ -86,7 +86,7 @@ func (s *server) overHTTPS(r *http.Request) bool {
 	if s.BaseURL == nil || s.BaseURL.Scheme != "https" {
 		return false
 	}
-	// Browsers send Sec-Fetch-Site to https sites and to localhost, and keep a Secure cookie from just those.
-	return strings.EqualFold(r.Host, s.BaseURL.Host) || r.Header.Get("X-Forwarded-For") != "" ||
+	// Browsers send Sec-Fetch-Site only to https sites and to localhost.
+	return strings.EqualFold(r.Host, s.BaseURL.Host) || parseAddr(r.RemoteAddr).IsLoopback() ||
 		r.Header.Get("Sec-Fetch-Site") != ""
 }

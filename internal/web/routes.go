@@ -12,7 +12,7 @@ import (
 
 func (s *server) routes() http.Handler {
 	r := chi.NewRouter()
-	r.Use(securityHeaders, s.recoverPanic, s.belowBase, middleware.GetHead)
+	r.Use(securityHeaders, s.logRequests, s.recoverPanic, s.belowBase, s.limitRequests, s.requirePassword, middleware.GetHead)
 	r.NotFound(s.handleProblem(errNotFound))
 	r.MethodNotAllowed(s.handleProblem(errMethod))
 
@@ -32,10 +32,18 @@ func (s *server) belowBase(next http.Handler) http.Handler {
 		if rest, ok := strings.CutPrefix(path, s.base); ok && (rest == "" || rest[0] == '/') {
 			path = rest
 		}
-		// One slash in front keeps a redirect to this path on the site.
-		r.URL.Path, r.URL.RawPath = "/"+strings.Trim(path, `/\`), ""
+		r.URL.Path, r.URL.RawPath = cleanPath(path), ""
 		next.ServeHTTP(w, r)
 	})
+}
+
+// cleanPath leaves one slash in front, which keeps a redirect to the path on the site.
+func cleanPath(path string) string { return "/" + strings.Trim(path, `/\`) }
+
+// isFree reports whether a request needs no password and counts towards no limit.
+func isFree(r *http.Request) bool {
+	return (r.Method == http.MethodGet || r.Method == http.MethodHead) &&
+		(r.URL.Path == "/healthz" || strings.HasPrefix(r.URL.Path, static.Prefix))
 }
 
 func (s *server) health(w http.ResponseWriter, r *http.Request) {

@@ -21,6 +21,9 @@ type Config struct {
 	BaseURL *url.URL
 	// TrustedProxies are the only peers whose forwarded headers count.
 	TrustedProxies []netip.Prefix
+	// Password, unless empty, must be given once in each browser.
+	Password string
+	Limits   Limits
 }
 
 type server struct {
@@ -28,12 +31,13 @@ type server struct {
 	play      *play.Service
 	sessions  *sessionStore
 	crossSite *http.CrossOriginProtection
+	limiter   *limiter
 	base      string // the sub-path, with no slash at its end
 }
 
 // New returns the whole site.
 func New(service *play.Service, rows SessionRows, config Config) (http.Handler, error) {
-	s := &server{Config: config, play: service, crossSite: http.NewCrossOriginProtection()}
+	s := &server{Config: config, play: service, crossSite: http.NewCrossOriginProtection(), limiter: newLimiter(config.Limits)}
 	if u := config.BaseURL; u != nil {
 		s.base = strings.TrimRight(u.Path, "/")
 		if err := s.crossSite.AddTrustedOrigin(u.Scheme + "://" + u.Host); err != nil {

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"net/http"
 	"strings"
 
@@ -15,14 +17,14 @@ import (
 	"arachnid/templates"
 )
 
-const maxFormBytes = 16 << 10
-
 // A visit is one request, with who made it and the page that they would get.
 type visit struct {
 	play.Visitor
 	w    http.ResponseWriter
 	r    *http.Request
 	page templates.Page
+
+	formBytes int64 // the limit for parseForm, or 0
 }
 
 // A handler answers a visit, or returns an error for the error page.
@@ -46,7 +48,7 @@ func (s *server) serve(h handler, readBody handler) http.HandlerFunc {
 }
 
 func (s *server) newVisit(w http.ResponseWriter, r *http.Request) *visit {
-	return &visit{w: w, r: r, page: templates.Page{Origin: s.origin(r), Base: s.base, Path: r.URL.Path}}
+	return &visit{w: w, r: r, page: templates.Page{Origin: s.origin(r), Base: s.base, Path: r.URL.Path}, formBytes: s.Limits.FormBytes}
 }
 
 // identify finds the visit's player. Only a POST that passes every guard stores one.
@@ -84,6 +86,11 @@ func (s *server) identify(v *visit, readBody handler) error {
 	if session.IsNew {
 		return errNoCookie
 	}
+	if v.Player == 0 {
+		if err := s.admitPlayer(v); err != nil {
+			return err
+		}
+	}
 	if due {
 		// The handler's own write will fail too, and tell the player.
 		if err := s.sessions.keep(v.r, session); err != nil {
@@ -107,16 +114,17 @@ func (v *visit) usePrefs(settings prefs.Prefs) {
 }
 
 func (v *visit) parseForm() error {
-	if v.r.ContentLength > maxFormBytes {
-		return errTooLarge
+	limit := cmp.Or(v.formBytes, math.MaxInt32)
+	if v.r.ContentLength > limit {
+		return formTooLarge(limit)
 	}
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, limit)
 	err := v.r.ParseForm()
 	if err == nil && strings.HasPrefix(v.r.Header.Get("Content-Type"), "multipart/") {
-		err = v.r.ParseMultipartForm(maxFormBytes)
+		err = v.r.ParseMultipartForm(limit)
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errTooLarge
+		return formTooLarge(limit)
 	}
 	if err != nil {
 		return errBadForm

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	requestGrace = 4 * time.Second
+	// This is longer than nginx and Caddy keep an idle connection, so that a move
+	// never meets one that is just being closed.
+	idleTimeout = 150 * time.Second
+	// Package http allows this much above the limit that it is given.
+	headerSlack = 4 << 10
+)
+
+// serveHTTP serves until ctx ends, and then lets the requests in flight finish.
+func (s *settings) serveHTTP(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger) error {
+	var unused sync.Map
+	server := &http.Server{
+		Handler:                      site,
+		MaxHeaderBytes:               int(s.MaxHeader - headerSlack),
+		ReadTimeout:                  s.ClientTimeout,
+		WriteTimeout:                 s.ClientTimeout,
+		IdleTimeout:                  idleTimeout,
+		DisableGeneralOptionsHandler: true,
+		ErrorLog:                     slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			if state == http.StateNew {
+				unused.Store(conn, nil)
+			} else {
+				unused.Delete(conn)
+			}
+		},
+	}
+	// Browsers open connections ahead of need, and Shutdown would wait for those.
+	server.RegisterOnShutdown(func() {
+		for conn := range unused.Range {
+			_ = conn.(net.Conn).Close()
+		}
+	})
+
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.Background(), requestGrace)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		log.Warn("cut off the requests that had not finished", "after", requestGrace)
+		return server.Close()
+	}
+	return nil
+}

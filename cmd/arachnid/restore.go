@@ -1,0 +1,48 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"arachnid/internal/store"
+)
+
+type restoreCommand struct {
+	File string `arg:"" help:"The backup, or - for standard input."`
+	dataFlag
+}
+
+func (c *restoreCommand) Run(ctx context.Context, term terminal) error {
+	var backup, wal io.Reader = term.in, nil
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		backup = file
+		switch log, err := os.Open(c.File + "-wal"); {
+		case err == nil:
+			defer log.Close()
+			wal = log
+		case !errors.Is(err, os.ErrNotExist):
+			return err
+		}
+	}
+
+	kept, err := store.Restore(ctx, c.Data, backup, wal)
+	if kept != "" {
+		fmt.Fprintln(term.err, "The database that was there is kept as", kept)
+	}
+	switch {
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrNewer), errors.Is(err, store.ErrForeign):
+		return fmt.Errorf("%s was refused, and nothing has changed: %w", c.File, err)
+	case err != nil:
+		return adviseOnData(err, c.Data)
+	}
+	fmt.Fprintf(term.err, "Restored %s in %s\n", c.File, c.Data)
+	return nil
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"strings"
+	"time"
+)
+
+// settings are those of the server. Each is declared here alone: its flag, its
+// variable, its help and its row in docs/hosting.md all come from its field.
+type settings struct {
+	addrFlag
+	dataFlag
+	BaseURL        baseURL   `env:"ARACHNID_BASE_URL" placeholder:"URL" help:"The address at which players reach the site, with its sub-path if it has one."`
+	TrustedProxies []network `env:"ARACHNID_TRUSTED_PROXIES" placeholder:"NETWORK" help:"The addresses or networks, with commas between, whose X-Forwarded-For and X-Forwarded-Proto count."`
+	Password       string    `env:"ARACHNID_PASSWORD" help:"A password that each browser must give once."`
+	KeepBackups    int       `env:"ARACHNID_KEEP_BACKUPS" default:"7" help:"How many daily backups to keep in the data folder. 0 makes none."`
+	TimeZone       timeZone  `env:"ARACHNID_TIME_ZONE" default:"Local" help:"Where the day turns at midnight, such as Europe/Berlin. Local is the system's zone."`
+
+	LogLevel  slog.Level `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The least that is logged: error, warn, info, or debug for a line a request."`
+	LogFormat string     `env:"ARACHNID_LOG_FORMAT" default:"text" enum:"text,json" help:"The form of the log: text or json."`
+
+	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
+	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
+
+	MaxMoves      int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
+	MaxForm       byteSize      `env:"ARACHNID_MAX_FORM" default:"16KiB" help:"The largest body of a request, other than an import."`
+	MaxHeader     byteSize      `env:"ARACHNID_MAX_HEADER" default:"32KiB" help:"The most that a request's address and headers may take."`
+	ClientTimeout time.Duration `env:"ARACHNID_CLIENT_TIMEOUT" default:"30s" help:"How long a client may take to send a request, or to receive its reply."`
+	RequestRate   int           `env:"ARACHNID_REQUEST_RATE" default:"300" help:"The requests a second that one address may keep up. 0 is no limit."`
+	RequestBurst  int           `env:"ARACHNID_REQUEST_BURST" default:"2000" help:"The requests that one address may make at once, above that rate."`
+	NewPlayers    int           `env:"ARACHNID_NEW_PLAYERS" default:"300" help:"The new players that may come from one address in an hour. 0 is no limit."`
+}
+
+type addrFlag struct {
+	Addr string `env:"ARACHNID_ADDR" default:"127.0.0.1:8080" help:"The address and port to listen on. :8080 is every interface."`
+}
+
+type dataFlag struct {
+	Data string `env:"ARACHNID_DATA" default:"data" help:"The folder for the database and its backups."`
+}
+
+// check returns every setting that is out of range, and not just the first.
+func (s *settings) check() error {
+	_, _, badAddr := net.SplitHostPort(s.Addr)
+	return errors.Join(
+		require("addr", badAddr == nil, "be a host and port, such as 127.0.0.1:8080 or :8080"),
+		require("data", s.Data != "", "name a folder"),
+		require("password", s.Password == "" || strings.TrimSpace(s.Password) != "", "be more than spaces"),
+		atLeast("keep-backups", s.KeepBackups, 0),
+		atLeast("solver-cores", s.SolverCores, 0),
+		atLeast("solver-limit", s.SolverLimit, time.Millisecond),
+		atLeast("max-moves", s.MaxMoves, 1),
+		atLeast("max-form", s.MaxForm, 1<<10),
+		atLeast("max-header", s.MaxHeader, 2*headerSlack),
+		atLeast("client-timeout", s.ClientTimeout, time.Second),
+		atLeast("request-rate", s.RequestRate, 0),
+		atLeast("request-burst", s.RequestBurst, 1),
+		atLeast("new-players", s.NewPlayers, 0),
+	)
+}
+
+func atLeast[T ~int | ~int64](flag string, value, least T) error {
+	return require(flag, value >= least, fmt.Sprintf("be at least %v, and is %v", least, value))
+}
+
+func require(flag string, ok bool, what string) error {
+	if ok {
+		return nil
+	}
+	return fmt.Errorf("%s must %s", setting(flag), what)
+}
+
+// setting names a setting both ways, for a message.
+func setting(flag string) string {
+	return fmt.Sprintf("--%s (ARACHNID_%s)", flag, strings.ToUpper(strings.ReplaceAll(flag, "-", "_")))
+}

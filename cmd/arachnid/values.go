@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"net/netip"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+// A baseURL is written as a browser writes an origin, since the two are compared. Its URL is nil when unset.
+type baseURL struct{ url *url.URL }
+
+// A cookie's path and a link's would spell anything else differently.
+var plainPath = regexp.MustCompile(`^[A-Za-z0-9/._~-]*$`)
+
+func (b *baseURL) UnmarshalText(text []byte) error {
+	address := strings.TrimSpace(string(text))
+	if address == "" {
+		return nil
+	}
+	u, err := url.Parse(address)
+	switch {
+	case err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "":
+		return fmt.Errorf("%q is not an address such as https://example.org or https://example.org/cards", address)
+	case u.User != nil || u.RawQuery != "" || u.Fragment != "":
+		return fmt.Errorf("%q may hold only a scheme, a host and a path", u.Redacted())
+	case !plainPath.MatchString(u.Path):
+		return fmt.Errorf("the path %q may hold only Latin letters, digits and / . _ ~ -", u.Path)
+	}
+	host := strings.ToLower(u.Host)
+	if u.Scheme == "https" {
+		host = strings.TrimSuffix(host, ":443")
+	} else {
+		host = strings.TrimSuffix(host, ":80")
+	}
+	b.url = &url.URL{Scheme: u.Scheme, Host: host, Path: strings.TrimSuffix(path.Clean("/"+u.Path), "/")}
+	return nil
+}
+
+// A network is written as 10.0.0.0/8, or as one address.
+type network netip.Prefix
+
+func (n *network) UnmarshalText(text []byte) error {
+	written := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(written)
+	if err != nil {
+		addr, err := netip.ParseAddr(written)
+		if err != nil {
+			return fmt.Errorf("%q is not an address such as 127.0.0.1, or a network such as 172.16.0.0/12", written)
+		}
+		prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
+	}
+	*n = network(prefix.Masked())
+	return nil
+}
+
+// A byteSize is written as 4096, 16KiB or 50MB.
+type byteSize int64
+
+func (b *byteSize) UnmarshalText(text []byte) error {
+	size, err := humanize.ParseBytes(strings.TrimSpace(string(text)))
+	if err != nil || size > math.MaxInt {
+		return fmt.Errorf("%q is not a size such as 16KiB or 50MB", text)
+	}
+	*b = byteSize(size)
+	return nil
+}
+
+func (b byteSize) String() string { return humanize.IBytes(uint64(b)) }

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// The reasons to refuse a database.
+var (
+	ErrDamaged = errors.New("the database is damaged")
+	ErrNewer   = errors.New("the database is from a newer release")
+	ErrForeign = errors.New("this is not an Arachnid database")
+)
+
+// The checks of a database's pages. Only the full one holds the indexes against their tables.
+const (
+	quickCheck = `PRAGMA quick_check(1)`
+	fullCheck  = `PRAGMA integrity_check(1)`
+)
+
+// inspect returns the format of a database that this release can use, which is
+// 0 for an empty one. It leaves the file as it is.
+func inspect(ctx context.Context, path, check string, known int) (format int, err error) {
+	settings := readerSettings
+	if exists(path + "-journal") {
+		// A crash came as the file was first put in WAL mode. Only a writer can roll that back.
+		settings = "mode=rw"
+	}
+	db, err := openFile(path, settings)
+	if err != nil {
+		return 0, err
+	}
+	defer db.Close()
+
+	var tables, ours int
+	err = db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM sqlite_schema),
+		(SELECT count(*) FROM sqlite_schema WHERE name IN ('secrets', 'players', 'games'))
+		FROM pragma_user_version`).Scan(&format, &tables, &ours)
+	switch {
+	case err != nil:
+		return 0, asDamage(err)
+	case format == 0 && tables == 0:
+		return 0, nil
+	case format > known:
+		return 0, fmt.Errorf("%w (it has format %d, and this release knows up to %d)", ErrNewer, format, known)
+	case format <= 0 || ours != 3:
+		return 0, ErrForeign
+	}
+	return format, checkPages(ctx, db, check)
+}
+
+func checkPages(ctx context.Context, db *sql.DB, check string) error {
+	var verdict string
+	if err := db.QueryRowContext(ctx, check).Scan(&verdict); err != nil {
+		return asDamage(err)
+	}
+	if verdict != "ok" {
+		return fmt.Errorf("%w (%s)", ErrDamaged, verdict[strings.LastIndexByte(verdict, '\n')+1:])
+	}
+	return nil
+}
+
+// asDamage marks the errors that come from a file's contents, and not from the system.
+func asDamage(err error) error {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		if code := e.Code() & 0xFF; code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
+			return fmt.Errorf("%w (%w)", ErrDamaged, err)
+		}
+	}
+	return err
+}
+
+// OutOfRoom reports whether SQLite failed because a file could not grow.
+func OutOfRoom(err error) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (e.Code() == sqlite3.SQLITE_FULL || e.Code() == sqlite3.SQLITE_IOERR_SHMSIZE)
+}

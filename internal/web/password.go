@@ -1,0 +1,167 @@
+package web
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base64"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"time"
+
+	"golang.org/x/text/unicode/norm"
+
+	"arachnid/internal/prefs"
+	"arachnid/templates"
+)
+
+const passwordPath = "/password"
+
+var (
+	// The limit for the whole site stops a guesser who has many addresses. It
+	// never touches a browser that has given the password.
+	wrongFromOneAddress = Rate{PerSecond: 1.0 / 60, Burst: 10}
+	wrongFromAll        = Rate{PerSecond: 10.0 / 60, Burst: 100}
+
+	errLocked         = &problem{status: http.StatusForbidden, key: "locked"}
+	errTooManyGuesses = &problem{status: http.StatusTooManyRequests, key: "too_many_guesses"}
+)
+
+// A gate keeps the site for those who know its password. Their cookie is a
+// keyed hash of the password, so it tells nothing, and a new password ends it.
+type gate struct {
+	key              []byte
+	pass             string
+	fromOne, fromAll allowance
+}
+
+func newGate(key []byte, password string) *gate {
+	g := &gate{key: key, fromOne: allowance{Rate: wrongFromOneAddress}, fromAll: allowance{Rate: wrongFromAll}}
+	g.pass = g.passFor(password)
+	return g
+}
+
+func (g *gate) passFor(password string) string {
+	mac := hmac.New(sha256.New, g.key)
+	// Keyboards differ in how they compose a letter, and phones add a space after a word.
+	mac.Write([]byte("site password\x00" + norm.NFKC.String(strings.TrimSpace(password))))
+	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
+}
+
+func (g *gate) opensTo(pass string) bool { return hmac.Equal([]byte(pass), []byte(g.pass)) }
+
+// guess tries a password, unless there is a wait. Only a wrong one uses up a turn.
+func (g *gate) guess(password string, addr netip.Addr, now time.Time) (right bool, wait time.Duration) {
+	own, wait := g.fromOne.reserve(addr, now)
+	if wait > 0 {
+		return false, wait
+	}
+	shared, wait := g.fromAll.reserve(netip.Addr{}, now)
+	if wait > 0 {
+		own.CancelAt(now)
+		return false, wait
+	}
+	if right = g.opensTo(g.passFor(password)); right {
+		own.CancelAt(now)
+		shared.CancelAt(now)
+	}
+	return right, 0
+}
+
+// requirePassword shows the password form in place of any page, at that page's
+// own address, so that a shared link survives it.
+func (s *server) requirePassword(next http.Handler) http.Handler {
+	if s.Password == "" {
+		return next
+	}
+	g := newGate(s.SessionKey, s.Password)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		posted := r.Method == http.MethodPost
+		atForm := r.URL.Path == passwordPath
+		switch {
+		// A browser fetches the manifest without cookies.
+		case isFree(r) || !posted && r.URL.Path == "/manifest.webmanifest":
+			next.ServeHTTP(w, r)
+		case !atForm && s.hasPass(r, g):
+			if !posted && topLevel(r) {
+				s.givePass(w, r, g)
+			}
+			next.ServeHTTP(w, r)
+		default:
+			v := s.newVisit(w, r)
+			v.usePrefs(prefs.Prefs{})
+			if err := s.answerAtGate(v, g); err != nil {
+				s.fail(v, err)
+			}
+		}
+	})
+}
+
+func (s *server) answerAtGate(v *visit, g *gate) error {
+	posted := v.r.Method == http.MethodPost
+	switch {
+	case v.r.URL.Path == passwordPath && posted:
+		return s.tryPassword(v, g)
+	case v.r.URL.Path == passwordPath:
+		return v.redirect("/")
+	case v.htmx():
+		return errLocked
+	case posted:
+		// The address of a POST may have no page.
+		return v.askPassword(http.StatusForbidden, "/", "")
+	}
+	return v.askPassword(http.StatusForbidden, v.r.URL.RequestURI(), "")
+}
+
+func (s *server) tryPassword(v *visit, g *gate) error {
+	if s.crossSite.Check(v.r) != nil {
+		return errCrossSite
+	}
+	if err := v.parseForm(); err != nil {
+		return err
+	}
+	next := pathOnSite(v.field("next"))
+	right, wait := g.guess(v.field("password"), s.clientNetwork(v.r), s.Now())
+	if wait > 0 {
+		p := s.tooSoon(v, errTooManyGuesses, wait)
+		return v.askPassword(p.status, next, v.page.T("password.wait", p.args...))
+	}
+	if !right {
+		return v.askPassword(http.StatusForbidden, next, v.page.T("password.wrong"))
+	}
+	s.givePass(v.w, v.r, g)
+	return v.redirect(next)
+}
+
+func (v *visit) askPassword(status int, next, refusal string) error {
+	v.page.Title = v.page.T("password.title")
+	return v.render(status, templates.Password(v.page, passwordPath, next, refusal))
+}
+
+// pathOnSite keeps only the path and query of an address, so that it cannot lead to another site.
+func pathOnSite(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return "/"
+	}
+	return (&url.URL{Path: cleanPath(u.Path), RawQuery: u.RawQuery}).RequestURI()
+}
+
+func (s *server) passCookie() string { return s.sessions.name + "_pass" }
+
+func (s *server) hasPass(r *http.Request, g *gate) bool {
+	for _, cookie := range r.CookiesNamed(s.passCookie()) {
+		if g.opensTo(cookie.Value) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *server) givePass(w http.ResponseWriter, r *http.Request, g *gate) {
+	http.SetCookie(w, &http.Cookie{
+		Name: s.passCookie(), Value: g.pass, Path: s.sessions.path, MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, Secure: s.overHTTPS(r), SameSite: http.SameSiteLaxMode,
+	})
+}
