@@ -36,9 +36,11 @@ func (p *Pile) add(c Card, t Tag) {
 
 // give moves the last n cards to another pile, keeping their order.
 func (p *Pile) give(to *Pile, n uint8) {
-	p.size -= n
-	for i := p.size; i < p.size+n; i++ {
-		to.add(p.cards[i], p.tags[i])
+	from, at := int(p.size-n), int(to.size)
+	p.size, to.size = p.size-n, to.size+n
+	// Most groups are too short to repay a call to copy.
+	for i := range int(n) {
+		to.cards[at+i], to.tags[at+i] = p.cards[from+i], p.tags[from+i]
 	}
 }
 
