@@ -69,7 +69,9 @@ func (c *Coach) Run(ctx context.Context, search func()) {
 		<-c.cores
 		c.release.Reset(releaseAfter)
 	}()
-	search()
+	if ctx.Err() == nil {
+		search()
+	}
 }
 
 // Wait returns when every started search has ended.
