@@ -27,10 +27,20 @@ type Day struct {
 // A Calendar is a player's daily deals of one variant. Its dates are midnight
 // UTC, where every day is 24 hours long.
 type Calendar struct {
-	First, Today    time.Time         // the days that can be played
-	Days            map[time.Time]Day // those of them that are stored
+	First, Today    time.Time         // the earliest and latest day that can be played
+	Days            map[time.Time]Day // those that are stored
 	Won             int               // days won without the coach
 	Streak, Longest int               // such days in a row; today, while it lasts, breaks none
+}
+
+// Playable reports whether a date has a deal, or can be given one.
+func (c Calendar) Playable(day time.Time) bool {
+	_, stored := c.Days[day]
+	return stored || withinReach(day, c.Today)
+}
+
+func withinReach(day, today time.Time) bool {
+	return !day.After(today) && !day.Before(today.AddDate(0, 0, -dailyReach))
 }
 
 // today returns the date in the site's time zone, as midnight UTC.
@@ -81,7 +91,7 @@ func (s *Service) DailyDeal(ctx context.Context, variant *engine.Variant, day ti
 	if day.After(today) {
 		return "", ErrNoSuchDay
 	}
-	return s.dailyDeal(ctx, variant, day, !day.Before(today.AddDate(0, 0, -dailyReach)))
+	return s.dailyDeal(ctx, variant, day, withinReach(day, today))
 }
 
 func (s *Service) dailyDeal(ctx context.Context, variant *engine.Variant, day time.Time, mayAdd bool) (engine.Deal, error) {

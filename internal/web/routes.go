@@ -21,6 +21,7 @@ func (s *server) routes() http.Handler {
 
 	// Each area lists its own routes, beside its handlers.
 	s.recordsRoutes(r)
+	s.dailyRoutes(r)
 	return r
 }
 
