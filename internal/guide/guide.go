@@ -43,9 +43,9 @@ func Games() []string {
 	return games
 }
 
-// Variants returns the variants that the guide covers.
-func (g *Guide) Variants() []*engine.Variant {
-	return slices.DeleteFunc(slices.Clone(engine.Variants()), func(v *engine.Variant) bool { return v.Game != g.Game })
+// Variants returns the variants that a game's guide covers.
+func Variants(game string) []*engine.Variant {
+	return slices.DeleteFunc(slices.Clone(engine.Variants()), func(v *engine.Variant) bool { return v.Game != game })
 }
 
 type key struct {

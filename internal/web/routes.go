@@ -20,6 +20,8 @@ func (s *server) routes() http.Handler {
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 
 	// Each area lists its own routes, beside its handlers.
+	s.guideRoutes(r)
+	s.crawlerRoutes(r)
 	s.recordsRoutes(r)
 	s.dailyRoutes(r)
 	return r

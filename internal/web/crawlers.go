@@ -1,0 +1,58 @@
+package web
+
+import (
+	"encoding/xml"
+	"fmt"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"arachnid/internal/guide"
+	"arachnid/templates"
+)
+
+// A private page keeps itself out of search engines with "noindex", which a
+// crawler can read only if it may fetch the page. So robots.txt bars just what
+// holds a secret, or is no page at all.
+var barredPaths = []string{"/devices/", "/export", "/games/"}
+
+func (s *server) crawlerRoutes(r chi.Router) {
+	r.Get("/robots.txt", s.robots)
+	r.Get("/sitemap.xml", s.sitemap)
+}
+
+func (s *server) robots(w http.ResponseWriter, r *http.Request) {
+	page := s.newVisit(w, r).page
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	fmt.Fprintln(w, "User-agent: *")
+	for _, path := range barredPaths {
+		fmt.Fprintln(w, "Disallow:", page.URL(path))
+	}
+	fmt.Fprintln(w, "\nSitemap:", page.FullURL("/sitemap.xml"))
+}
+
+func publicPaths() []string {
+	paths := []string{"/rules"}
+	for _, game := range guide.Games() {
+		paths = append(paths, templates.GuidePath(game))
+	}
+	return paths
+}
+
+func (s *server) sitemap(w http.ResponseWriter, r *http.Request) {
+	type entry struct {
+		Location string `xml:"loc"`
+	}
+	var sitemap struct {
+		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
+		Entries []entry  `xml:"url"`
+	}
+	page := s.newVisit(w, r).page
+	for _, path := range publicPaths() {
+		sitemap.Entries = append(sitemap.Entries, entry{page.FullURL(path)})
+	}
+	w.Header().Set("Content-Type", "application/xml; charset=utf-8")
+	fmt.Fprint(w, xml.Header)
+	// Only the connection can fail, and a crawler that has gone needs no error page.
+	_ = xml.NewEncoder(w).Encode(sitemap)
+}
