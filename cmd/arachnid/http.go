@@ -25,7 +25,7 @@ func (s *settings) serveHTTP(ctx context.Context, listener net.Listener, site ht
 		Handler:                      site,
 		MaxHeaderBytes:               int(s.MaxHeader - headerSlack),
 		ReadTimeout:                  s.ClientTimeout,
-		WriteTimeout:                 s.ClientTimeout,
+		WriteTimeout:                 2 * s.ClientTimeout, // it starts at the headers, so it covers the body too
 		IdleTimeout:                  idleTimeout,
 		DisableGeneralOptionsHandler: true,
 		ErrorLog:                     slog.NewLogLogger(log.Handler(), slog.LevelWarn),

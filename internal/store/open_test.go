@@ -1,0 +1,115 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"arachnid/migrations"
+)
+
+func TestAnUnusableDatabaseIsRefusedUntouched(t *testing.T) {
+	refused := func(name string, file []byte, want error) {
+		dir := folderWith(t, file)
+		if _, err := Open(t.Context(), dir); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", name, err, want)
+		}
+		if !bytes.Equal(contentsOf(t, filepath.Join(dir, FileName)), file) {
+			t.Errorf("%s: the file has changed", name)
+		}
+	}
+	for name, file := range damagedFiles(t) {
+		refused(name, file, ErrDamaged)
+	}
+	refused("newer", newerFile(t), ErrNewer)
+	refused("another program's", fileMadeBy(t, `CREATE TABLE notes (text)`), ErrForeign)
+	refused("another program's, with a version", fileMadeBy(t, `CREATE TABLE notes (text); PRAGMA user_version = 1`), ErrForeign)
+}
+
+func TestAFolderHasOneServer(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "a [new] folder?", "#1 100%")
+	first := openFolder(t, dir)
+	if _, err := Open(t.Context(), dir); !errors.Is(err, ErrInUse) {
+		t.Errorf("a second Open gives %v", err)
+	}
+	succeed(t, first.Close())
+
+	leftOver := filepath.Join(dir, BackupFolder, strings.Replace(partialPattern, "*", "1", 1))
+	succeed(t, os.MkdirAll(leftOver, 0o700))
+	openFolder(t, dir)
+	if exists(leftOver) {
+		t.Error("a backup that was cut short is still there")
+	}
+}
+
+func TestTheDatabaseIsPrivateAndFullySynced(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	// The driver ignores a misspelt setting.
+	for pragma, want := range map[string]string{
+		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "journal_size_limit": "16777216",
+	} {
+		var got string
+		succeed(t, s.Write(func(tx *Tx) error { return tx.queryRow(t.Context(), `PRAGMA `+pragma).Scan(&got) }))
+		if got != want {
+			t.Errorf("%s is %s, want %s", pragma, got, want)
+		}
+	}
+	succeed(t, Backup(t.Context(), s.dir, filepath.Join(s.dir, "copy.db")))
+	for _, name := range []string{FileName, FileName + "-wal", "copy.db"} {
+		info, err := os.Stat(filepath.Join(s.dir, name))
+		succeed(t, err)
+		if runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+			t.Errorf("%s has the mode %v", name, info.Mode())
+		}
+	}
+}
+
+// laterSchema is this release's, with more migrations.
+func laterSchema(t *testing.T, scripts ...string) schema {
+	files := fstest.MapFS{}
+	for _, name := range schemaOf(migrations.Files).names {
+		script, err := migrations.Files.ReadFile(name)
+		succeed(t, err)
+		files[name] = &fstest.MapFile{Data: script}
+	}
+	for i, script := range scripts {
+		files[strings.Repeat("z", i+1)+".sql"] = &fstest.MapFile{Data: []byte(script)}
+	}
+	return schemaOf(files)
+}
+
+func TestAnUpgradeFollowsABackup(t *testing.T) {
+	dir := folderWith(t, fileWithPlayers(t, 3))
+	s, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`))
+	succeed(t, err)
+	if u := s.Upgrade; u == nil || u.From != Format() || u.To != Format()+1 || countOf(t, s, "players") != 0 {
+		t.Fatalf("the upgrade is %+v", u)
+	}
+	succeed(t, s.Close())
+
+	_, err = Restore(t.Context(), dir, bytes.NewReader(contentsOf(t, s.Upgrade.Backup)), nil)
+	succeed(t, err)
+	if back := openFolder(t, dir); back.Upgrade != nil || countOf(t, back, "players") != 3 {
+		t.Error("going back to the older release lost players")
+	}
+}
+
+func TestAFailedUpgradeChangesNothing(t *testing.T) {
+	dir := folderWith(t, fileWithPlayers(t, 3))
+	if _, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`, `NOT SQL`)); err == nil || !strings.Contains(err.Error(), "zz.sql") {
+		t.Errorf("a bad migration gives %v", err)
+	}
+	succeed(t, os.RemoveAll(filepath.Join(dir, BackupFolder)))
+	succeed(t, os.WriteFile(filepath.Join(dir, BackupFolder), nil, 0o600))
+	if _, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`)); err == nil || !strings.Contains(err.Error(), "backup") {
+		t.Errorf("an upgrade with no place for its backup gives %v", err)
+	}
+	if n := countOf(t, openFolder(t, dir), "players"); n != 3 {
+		t.Errorf("%d players are left", n)
+	}
+}
