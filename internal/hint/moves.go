@@ -10,7 +10,7 @@ import (
 type successor struct {
 	table
 	move  engine.Move
-	worth int32
+	worth int32 // left for the search to fill in
 }
 
 // landings holds, as bits, the columns that a card of each rank might go on.

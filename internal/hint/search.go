@@ -8,7 +8,7 @@ import (
 )
 
 // maxPositions is how many positions a search may take up and try the moves of.
-var maxPositions = 2000
+const maxPositions = 2000
 
 // A search looks for plans: lines of moves that are a way on. It takes up
 // positions in order of distance, where a move that looks best is a short step
@@ -16,30 +16,28 @@ var maxPositions = 2000
 //
 // Following it never goes in circles, because of two rules. A step's length
 // depends only on the position that it is made in. And of the positions at one
-// distance, all are taken up or none. So after a plan's first move, all that is
-// no farther than the rest of the plan was within the limit before, and is
-// again: the plan is found anew, a move shorter. The best plan's score thus
-// rises with every move, until one that cannot be taken back.
+// distance, all are taken up or none. So after a plan's first move, whatever is
+// no farther than the rest of the plan fitted the limit before, and fits again:
+// the plan is found anew, a move shorter. The best plan's score thus rises with
+// every move, until one that cannot be taken back.
 type search struct {
 	board
-	nodes    []node
-	index    map[uint64]int32 // of nodes, by key
-	rings    [maxStep + 1][]step
-	waiting  int // steps in the rings
+	nodes    []node              // taken up; the first is the start
+	index    map[uint64]int32    // of nodes, by key
+	rings    [maxStep + 1][]node // waiting, by distance modulo their number
+	waiting  int                 // nodes in the rings
 	openings []opening
+	found    bool        // some opening has a plan
 	next     []successor // scratch
 }
 
-// A node is a position that the search has taken up.
+// A node is a table and the line that leads to it.
 type node struct {
 	table
 	worth   int32
-	moves   int32 // from the start
-	opening int32 // the first of them
+	moves   int32
+	opening int32 // the index of the first move
 }
-
-// A step leads to a position that waits its turn.
-type step = node
 
 // An opening is a move from the start.
 type opening struct {
@@ -48,17 +46,12 @@ type opening struct {
 	gains bool  // it improves the table by itself
 }
 
-// A score ranks plans. It depends on where a plan ends and on its length, never on where it began.
-type score int64
-
-const noPlan score = math.MinInt64
-
 // An aim says when a search may stop.
-type aim bool
+type aim uint8
 
 const (
-	anyPlan  aim = false
-	bestPlan aim = true
+	anyPlan aim = iota
+	bestPlan
 )
 
 var searches = sync.Pool{New: func() any { return &search{index: map[uint64]int32{}} }}
@@ -66,12 +59,12 @@ var searches = sync.Pool{New: func() any { return &search{index: map[uint64]int3
 func newSearch(v *engine.View) *search {
 	s := searches.Get().(*search)
 	clear(s.index)
-	s.nodes, s.openings = s.nodes[:0], s.openings[:0]
+	s.nodes, s.openings, s.waiting, s.found = s.nodes[:0], s.openings[:0], 0, false
 	for i := range s.rings {
 		s.rings[i] = s.rings[i][:0]
 	}
 	start := s.load(v)
-	s.rings[0], s.waiting = append(s.rings[0], step{table: start, worth: s.worth(&start)}), 1
+	s.wait(&node{table: start, worth: s.worth(&start)}, 0)
 	return s
 }
 
@@ -80,25 +73,28 @@ func (s *search) release() { searches.Put(s) }
 // run fills in the openings. Both aims go through the same positions in the
 // same order, so Assess and Suggest always agree.
 func (s *search) run(a aim) Outlook {
-	found := false
-	for distance := 0; s.waiting > 0; distance++ {
-		first := len(s.nodes)
-		if !s.takeUp(distance) {
-			if found {
-				return Open
-			}
-			return NoUsefulMove
-		}
-		for i := first; i < len(s.nodes); i++ {
-			if found = s.expand(&s.nodes[i], distance) || found; found && a == anyPlan {
+	next := 0
+	for distance := 0; s.waiting > 0 && s.takeUp(distance); distance++ {
+		for ; next < len(s.nodes); next++ {
+			if s.expand(&s.nodes[next], distance); s.found && a == anyPlan {
 				return Open
 			}
 		}
 	}
-	if found {
+	switch {
+	case s.found:
 		return Open
+	case s.waiting > 0:
+		return NoUsefulMove
+	default:
+		return NoMovesLeft
 	}
-	return NoMovesLeft
+}
+
+func (s *search) wait(n *node, distance int) {
+	ring := &s.rings[distance%len(s.rings)]
+	*ring = append(*ring, *n)
+	s.waiting++
 }
 
 // takeUp adds the new positions at a distance to the nodes, and reports whether all fit.
@@ -123,33 +119,39 @@ func (s *search) takeUp(distance int) bool {
 	return true
 }
 
-// expand tries every move of a node, and reports whether any ends a plan.
-func (s *search) expand(n *node, distance int) (found bool) {
+// expand tries every move of a node. A line goes on after it turns a card, to
+// see what else it can do, but ends at a deal of unseen cards.
+func (s *search) expand(n *node, distance int) {
 	s.next = s.appendSuccessors(s.next[:0], &n.table)
-	best := n.worth
+	best, bestFill := n.worth, int32(math.MinInt32)
 	for i := range s.next {
 		next := &s.next[i]
 		next.worth = s.worth(&next.table)
 		best = max(best, next.worth)
+		if s.fillsForDeal(n, next.move) {
+			bestFill = max(bestFill, next.worth)
+		}
 	}
 	for i := range s.next {
 		next := &s.next[i]
-		to := step{next.table, next.worth, n.moves + 1, s.openingOf(n, next.move, next.worth > n.worth)}
-		if plan := s.score(&to); plan != noPlan {
-			s.openings[to.opening].plan, found = max(s.openings[to.opening].plan, plan), true
-			if s.weights.Stop > 0 && to.turned > 0 {
-				continue
-			}
+		to := node{next.table, next.worth, n.moves + 1, s.openingOf(n, next.move, next.worth > n.worth)}
+		s.note(to.opening, s.score(&to))
+		step := s.weights.step(n.worth, next.worth, best)
+		switch {
+		case next.move.IsDeal():
+			step = 1
+		case next.worth == bestFill && s.fillsForDeal(n, next.move):
+			step = min(step, fillStep)
 		}
-		ring := &s.rings[(distance+s.stepLength(next, n.worth, best))%len(s.rings)]
-		*ring = append(*ring, to)
-		s.waiting++
+		s.wait(&to, distance+step)
 	}
 	if s.dealsUnseen(&n.table) {
-		o := &s.openings[s.openingOf(n, engine.DealMove, false)]
-		o.plan, found = max(o.plan, forGood+s.net(n)-score(s.weights.Deal)), true
+		s.note(s.openingOf(n, engine.DealMove, false), s.dealScore(n))
 	}
-	return found
+}
+
+func (s *search) fillsForDeal(n *node, m engine.Move) bool {
+	return s.needsFullTable() && n.columns[m.To] == gap
 }
 
 // openingOf returns the opening of a line that goes on from n with the move.
@@ -161,40 +163,28 @@ func (s *search) openingOf(n *node, m engine.Move, gains bool) int32 {
 	return int32(len(s.openings) - 1)
 }
 
-// A card can come down from a foundation again. So that this never undoes a
-// plan, more cards up outrank any worth, and a gain for good outranks them all.
-const (
-	cardUp  score = 1 << 32
-	forGood score = cardUp << 8
-)
-
-// score ranks the line to n as a plan, or returns noPlan if it is no way on.
-func (s *search) score(n *node) score {
-	switch up := n.foundations.cards(); {
-	case n.turned > 0 || n.runs > 0:
-		return forGood + s.net(n)
-	case up > s.nodes[0].foundations.cards():
-		return score(up)*cardUp + s.net(n)
-	default:
-		return noPlan
+func (s *search) note(opening int32, plan score) {
+	if o := &s.openings[opening]; plan > o.plan {
+		o.plan, s.found = plan, true
 	}
 }
 
-// net is a position's worth less the price of the moves to it.
-func (s *search) net(n *node) score { return score(n.worth - n.moves*s.weights.Move) }
+const (
+	maxStep = 31
+	// Filling gaps always looks bad, and a deal may need nine such moves in a
+	// row. The best of them is a short step, which keeps the deal within reach.
+	fillStep = 2
+)
 
-const maxStep = 31
-
-// stepLength is 1 for the best move that improves the table, and grows with how
-// far a move falls short of that.
-func (s *search) stepLength(next *successor, worth, best int32) int {
-	if next.worth == best && best > worth || next.move.IsDeal() {
+// step returns the length of a move that takes a table's worth from before to
+// after. It is 1 if no move does better, and grows with the shortfall.
+func (w *weights) step(before, after, best int32) int {
+	if after == best && after > before {
 		return 1
 	}
-	w := s.weights
-	length := int(w.Detour) + int(math.Sqrt(float64((best-next.worth)*w.Regret)/100))
-	if next.worth <= worth {
-		length += int(w.Idle)
+	length := int(w.detour) + int(math.Sqrt(float64(best-after)*float64(w.regret)/100))
+	if after <= before {
+		length += int(w.idle)
 	}
 	return max(1, min(length, maxStep))
 }

@@ -2,6 +2,7 @@ package hint
 
 import (
 	"math/bits"
+	"slices"
 
 	"arachnid/internal/engine"
 )
@@ -37,9 +38,8 @@ func (b *board) load(v *engine.View) table {
 	}
 	stock := v.Stock().Cards()
 	b.unseen = len(stock) > 0 && !v.StockSeen()
-	b.talon = b.talon[:0]
 	if b.variant.HasWaste() {
-		b.talon = append(b.talon, v.Waste().Cards()...)
+		b.talon = append(b.talon[:0], v.Waste().Cards()...)
 		t.waste = 1<<len(b.talon) - 1
 		for i := range stock {
 			b.talon = append(b.talon, stock[len(stock)-1-i])
@@ -61,15 +61,14 @@ func (b *board) key(t *table) uint64 {
 
 // dealsUnseen reports whether the table allows a deal that shows new cards.
 func (b *board) dealsUnseen(t *table) bool {
-	if b.unseen && b.variant.Stock == engine.RowsIfNoGaps {
-		for _, id := range t.columns[:b.variant.Columns] {
-			if id == gap {
-				return false
-			}
-		}
+	if b.needsFullTable() {
+		return !slices.Contains(t.columns[:b.variant.Columns], gap)
 	}
 	return b.unseen
 }
+
+// needsFullTable reports whether there is a deal to come that a gap holds up.
+func (b *board) needsFullTable() bool { return b.unseen && b.variant.Stock == engine.RowsIfNoGaps }
 
 // draw deals onto the waste, or turns it over.
 func (t *table) draw(cards int) {

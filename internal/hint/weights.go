@@ -2,46 +2,123 @@ package hint
 
 import "arachnid/internal/engine"
 
-// weights say what each trait of a table is worth in one kind of game.
+// weights say what each trait of a table is worth in one kind of game. A "cost"
+// is taken off the worth, and "tenths" are divided by ten. They were fitted
+// together by self-play, so one alone may have a surprising sign.
 type weights struct {
-	Hidden, Deep, AnyHidden, Cover, Fresh, OnHidden      int32
-	Clearable, Turnable, HiddenMess, MixedMess, KingMess int32
-	LongRun, Base, BaseRank, Mixed, MixedRank            int32
-	Loose, LooseRank, King, Blocks, Rising, Reversed     int32
-	AceEnd, DeadEnd, Variety, Gap, FirstGap, Run         int32
-	Up, Early, Talon, FirstPass                          int32
-	Deal, Move, Detour, Regret, Idle, Stop               int32
-}
+	// Face-down cards.
+	hidden    int32 // cost of each
+	deep      int32 // cost, in tenths, of the square of their number in a column
+	anyHidden int32 // cost of a column that has some
+	cover     int32 // cost, in tenths, of each for each mess on top of it
+	fresh     int32 // a card that the plan turns
+	turnable  int32 // a column that has some, shrinking with its mess
 
-var (
-	spiderWeights = weights{
-		Hidden: 200, AnyHidden: 50, Cover: 20, Fresh: 30, OnHidden: 150, Clearable: 150, Turnable: 50, HiddenMess: 100, MixedMess: 40, KingMess: 100,
-		LongRun: 20, Base: 130, Mixed: 100, Loose: 180, LooseRank: 30, King: 20, Rising: 10, AceEnd: 20, Variety: 15, Gap: 300, FirstGap: 60, Run: 600,
-		Deal: 200, Move: 3, Detour: 3, Regret: 15, Idle: 2,
-	}
-	scorpionWeights = weights{
-		Hidden: 300, Cover: 20, OnHidden: 100, Base: 100, Loose: 100, King: 50, Blocks: 20, Reversed: 50, AceEnd: 150, DeadEnd: 100, Gap: 150, Run: 600,
-		Deal: 300, Move: 3, Detour: 3, Regret: 15, Idle: 2,
-	}
-	yukonWeights = weights{
-		Hidden: 300, Deep: 100, Cover: 20, OnHidden: 100, Base: 100, Loose: 100, King: 50, Blocks: 20, Reversed: 20, AceEnd: 50, Gap: 100, Variety: 10,
-		Up: 40, Early: 50, Move: 3, Detour: 3, Regret: 15, Idle: 2,
-	}
-	klondikeWeights = weights{
-		Hidden: 300, Deep: 100, OnHidden: 100, Base: 50, Gap: 20, Up: 40, Early: 40, Talon: 30, FirstPass: 30,
-		Deal: 50, Move: 1, Detour: 3, Regret: 15, Idle: 6,
-	}
-)
+	// How a face-up card lies.
+	longRun   int32 // in a run: tenths for each card of the run so far
+	base      int32 // cost of starting a column, but for a King
+	baseRank  int32 // and tenths for each of its ranks
+	mixed     int32 // cost of lying on a parent of another suit
+	mixedRank int32 // and tenths for each of its ranks
+	onHidden  int32 // cost of lying on a face-down card
+	loose     int32 // cost of lying on a face-up card that is no parent
+	looseRank int32 // and, in both cases, tenths for each of its ranks
+	king      int32 // and more for a King
+	blocks    int32 // cost of each lower card of its suit beneath a loose card
+	rising    int32 // cost of a loose card on a lower one
+	reversed  int32 // cost of a loose card on one that it could take
+
+	// A column's mess is the work of taking its cards off; a loose card is oneMess.
+	clearable  int32 // any column, shrinking with its mess
+	hiddenMess int32 // the mess of a face-down card, for clearable
+	mixedMess  int32 // of a card on a parent of another suit
+	kingMess   int32 // of a King
+
+	// The ends of the columns.
+	aceEnd   int32 // cost of an Ace
+	deadEnd  int32 // cost of a card that covers the next lower one of its suit
+	variety  int32 // each different rank that can take a card
+	gap      int32 // each empty column
+	firstGap int32 // more for the first
+	lateGap  int32 // more for each, once no unseen stock is left
+
+	// Cards off the columns.
+	run       int32 // a finished run
+	up        int32 // a card on a foundation
+	early     int32 // cost of one that is over two ranks ahead of the other colour
+	firstPass int32 // cost of a card in the stock or waste, while some are unseen
+	talon     int32 // and afterwards
+
+	// Plans.
+	deal int32 // cost of dealing unseen cards
+	move int32 // cost of each move; at least 1, or a plan might never be carried out
+
+	// The length of a step in the search.
+	detour int32 // any but the best
+	regret int32 // hundredths of its shortfall, under a square root
+	idle   int32 // more if it does not improve the table
+}
 
 func weightsFor(v *engine.Variant) *weights {
 	switch {
+	case v.HasWaste() && v.Draw > 1:
+		return &drawThreeWeights
 	case v.HasWaste():
-		return &klondikeWeights
+		return &drawOneWeights
 	case v.HasFoundations():
 		return &yukonWeights
-	case v.Lift == engine.AnyOrder:
+	case v.Lift == engine.AnyOrder && v.Gap == engine.KingsOnly:
 		return &scorpionWeights
+	case v.Lift == engine.AnyOrder:
+		return &waspWeights
+	case v.Columns < engine.MaxColumns:
+		return &spideretteWeights
 	default:
 		return &spiderWeights
 	}
 }
+
+var (
+	spiderWeights = weights{
+		hidden: 546, deep: 33, anyHidden: 76, cover: -41, fresh: 86, turnable: 177, longRun: 135, base: 310,
+		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
+		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
+		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268, move: 3, detour: 2,
+		regret: 57, idle: 6,
+	}
+	spideretteWeights = weights{
+		hidden: 546, deep: 33, anyHidden: 76, cover: -41, fresh: 86, turnable: 177, longRun: 135, base: 310,
+		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
+		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
+		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268, move: 3, detour: 2,
+		regret: 57, idle: 6,
+	}
+	scorpionWeights = weights{
+		hidden: 412, deep: -36, anyHidden: -83, cover: -41, fresh: -50, turnable: 13, longRun: 3, base: 79,
+		baseRank: 2, onHidden: 50, loose: 49, looseRank: -4, king: -18, blocks: 17, rising: -25, reversed: -73,
+		clearable: 4, hiddenMess: 50, aceEnd: 158, deadEnd: 35, variety: -12, gap: 159, firstGap: 28, run: 513,
+		deal: 250, move: 3, detour: 3, regret: 15, idle: 2,
+	}
+	waspWeights = weights{
+		hidden: 601, deep: 137, anyHidden: 49, cover: 61, fresh: -131, turnable: -34, longRun: -3, base: 45,
+		baseRank: 130, onHidden: 131, loose: 94, looseRank: 16, king: -71, blocks: 27, rising: -4, reversed: 100,
+		clearable: -29, hiddenMess: 50, aceEnd: 62, deadEnd: 52, variety: 36, gap: 131, firstGap: 17, run: 467,
+		deal: 440, move: 3, detour: 3, regret: 15, idle: 2,
+	}
+	yukonWeights = weights{
+		hidden: 371, deep: 457, anyHidden: -61, cover: 2, fresh: -22, turnable: 60, longRun: 40, base: 75,
+		baseRank: -64, onHidden: 22, loose: -47, looseRank: -74, king: -32, blocks: 4, rising: -66, reversed: 2,
+		clearable: 27, hiddenMess: 50, aceEnd: 293, deadEnd: 19, variety: 62, gap: 42, firstGap: 281, up: 31,
+		early: 101, move: 3, detour: 3, regret: 1, idle: 6,
+	}
+	drawOneWeights = weights{
+		hidden: 221, deep: 239, anyHidden: 16, fresh: -100, longRun: 2, base: -4, baseRank: -74, onHidden: 100,
+		looseRank: -10, king: 79, variety: 12, gap: 9, firstGap: -10, up: 59, early: 33, firstPass: -42, talon: 67,
+		deal: 1, move: 1, detour: 3, regret: 7, idle: 6,
+	}
+	drawThreeWeights = weights{
+		hidden: 172, deep: 154, anyHidden: -81, fresh: -100, longRun: -59, base: -111, baseRank: 12, onHidden: 100,
+		looseRank: -21, king: -16, variety: 33, gap: -73, firstGap: 74, up: 86, early: 66, firstPass: -32, talon: 28,
+		deal: 74, move: 1, detour: 3, regret: 36, idle: 2,
+	}
+)

@@ -18,16 +18,16 @@ func (w *weights) judge(v *engine.Variant, c, under *column) {
 	c.order, c.mess = under.order+order, under.mess+mess
 
 	down := int32(c.down)
-	c.worth = c.order - down*w.Hidden - down*down*w.Deep/10 - down*c.mess*w.Cover/(10*oneMess)
-	c.worth += w.Clearable * oneMess / (oneMess + c.mess + down*max(w.HiddenMess, 0))
+	c.worth = c.order - down*w.hidden - down*down*w.deep/10 - down*c.mess*w.cover/(10*oneMess)
+	c.worth += w.clearable * oneMess / (oneMess + c.mess + down*w.hiddenMess)
 	if down > 0 {
-		c.worth += w.Turnable*oneMess/(oneMess+c.mess) - w.AnyHidden
+		c.worth += w.turnable*oneMess/(oneMess+c.mess) - w.anyHidden
 	}
 	switch {
 	case c.card.Rank() == engine.Ace:
-		c.worth -= w.AceEnd
+		c.worth -= w.aceEnd
 	case c.card != engine.Unknown && under.faces&(1<<(c.card-1)) != 0:
-		c.worth -= w.DeadEnd
+		c.worth -= w.deadEnd
 	}
 }
 
@@ -36,30 +36,30 @@ func (w *weights) lie(v *engine.Variant, c, under *column) (order, mess int32) {
 	rank := int32(c.card.Rank())
 	switch {
 	case c.card == engine.Unknown:
-		return w.Fresh - w.OnHidden, 0
+		return w.fresh, 0
 	case c.run > 1:
-		return int32(c.run) * w.LongRun / 10, 0
+		return int32(c.run) * w.longRun / 10, 0
 	case under.size == 0 && c.card.Rank() == engine.King:
-		return 0, max(w.KingMess, 0)
+		return 0, w.kingMess
 	case under.size == 0:
-		return -w.Base - rank*w.BaseRank/10, 0
+		return -w.base - rank*w.baseRank/10, 0
 	case v.Lands(c.card, under.card):
-		return -w.Mixed - rank*w.MixedRank/10, max(w.MixedMess, 0)
+		return -w.mixed - rank*w.mixedRank/10, w.mixedMess
 	}
-	order = -rank * w.LooseRank / 10
+	order = -rank * w.looseRank / 10
 	if c.card.Rank() == engine.King {
-		order, mess = order-w.King, max(w.KingMess, 0)
+		order, mess = order-w.king, w.kingMess
 	}
 	if under.size == under.down {
-		return order - w.OnHidden, mess
+		return order - w.onHidden, mess
 	}
 	lowerOfSuit := uint64(1)<<c.card - 1<<(c.card&^0x0F)
-	order -= w.Loose + int32(bits.OnesCount64(under.faces&lowerOfSuit))*w.Blocks
+	order -= w.loose + int32(bits.OnesCount64(under.faces&lowerOfSuit))*w.blocks
 	if c.card.Rank() > under.card.Rank() {
-		order -= w.Rising
+		order -= w.rising
 	}
 	if v.Lands(under.card, c.card) {
-		order -= w.Reversed
+		order -= w.reversed
 	}
 	return order, mess + oneMess
 }
@@ -67,39 +67,44 @@ func (w *weights) lie(v *engine.Variant, c, under *column) (order, mess int32) {
 // worth says how good a table is. It does not depend on the order of the columns.
 func (b *board) worth(t *table) int32 {
 	w := b.weights
-	worth := int32(t.runs) * w.Run
-	var gaps, cards int
-	var ends uint16
+	worth := int32(t.runs)*w.run + b.ends(t)*w.variety
+	var gaps, cards int32
 	for _, id := range t.columns[:b.variant.Columns] {
-		c := &b.all[id]
-		worth += c.worth
-		cards += int(c.size)
-		ends |= 1 << c.card.Rank()
+		worth += b.all[id].worth
+		cards += int32(b.all[id].size)
 		if id == gap {
 			gaps++
 		}
 	}
-	const takers = 1<<(engine.King+1) - 1<<(engine.Ace+1)
-	worth += int32(bits.OnesCount16(ends&takers)) * w.Variety
-	worth += int32(gaps)*w.Gap + int32(min(gaps, 1))*w.FirstGap
-	if b.unseen && cards < b.variant.Columns && b.variant.Stock == engine.RowsIfNoGaps {
+	worth += gaps*w.gap + min(gaps, 1)*w.firstGap
+	talon := w.firstPass
+	if !b.unseen {
+		worth += gaps * w.lateGap
+		talon = w.talon
+	}
+	if b.needsFullTable() && int(cards) < b.variant.Columns {
 		worth -= lost
 	}
 	if b.variant.HasFoundations() {
-		worth += w.foundations(t.foundations)
-		talon := w.Talon
-		if b.unseen {
-			talon = w.FirstPass
-		}
-		worth -= int32(bits.OnesCount64(t.waste|t.stock)) * talon
+		worth += w.foundations(t.foundations) - int32(bits.OnesCount64(t.waste|t.stock))*talon
 	}
 	return worth
+}
+
+// ends counts the different ranks that end a column and can take a card.
+func (b *board) ends(t *table) int32 {
+	const twoToKing = 1<<(engine.King+1) - 1<<(engine.Ace+1)
+	var ranks uint16
+	for _, id := range t.columns[:b.variant.Columns] {
+		ranks |= 1 << b.all[id].card.Rank()
+	}
+	return int32(bits.OnesCount16(ranks & twoToKing))
 }
 
 func (w *weights) foundations(f foundations) (worth int32) {
 	for suit, height := range f {
 		ahead := int32(height) - int32(f.lowest(!engine.Suit(suit).Red())) - 2
-		worth += int32(height)*w.Up - max(ahead, 0)*w.Early
+		worth += int32(height)*w.up - max(ahead, 0)*w.early
 	}
 	return worth
 }

@@ -1,0 +1,113 @@
+package hint
+
+import (
+	"testing"
+
+	"arachnid/internal/engine"
+)
+
+// Seven and five Spider columns that no card can go on, or leave without a gap.
+const (
+	fiveAces  = "AS | AS | AS | AS | AS"
+	sevenAces = "AS | AS | " + fiveAces
+)
+
+func TestAssess(t *testing.T) {
+	for _, c := range []struct {
+		name, variant, table string
+		want                 Outlook
+	}{
+		{"a move turns a card", "spider-1", "ks 8S | 9S | KS | " + sevenAces, Open},
+		{"no move at all", "spider-1", "ks 7S | 9S | KS | " + sevenAces, NoMovesLeft},
+		{"the stock can deal", "spider-1", "ks 7S | 9S | KS | " + sevenAces + "; stock: 2s", Open},
+		{"a move finishes a run", "spider-1", "KS QS JS TS 9S 8S 7S | 6S 5S 4S 3S 2S AS", Open},
+		{"a card turns after other moves", "spider-2", "ks 8S 7H | 8H | 9H | " + sevenAces, Open},
+		{"a King shuttles between empty columns", "scorpion", "KS 5H | | | 2c 9D 4C", NoMovesLeft},
+		{"a Spider King shuttles between empty columns", "spider-1", "KS | | | " + sevenAces, NoMovesLeft},
+		{"a card shuttles between equal parents", "spider-1", "ks 9S 8S | ks 9S | KS | " + sevenAces, NoMovesLeft},
+		{"splitting a run lets the stock deal", "spider-1", "9S 8S 7S 6S 5S | | | | | " + fiveAces + "; stock: 2s", Open},
+		{"every card is needed to fill a gap", "spider-1", "TS 9S 8S 7S 6S 5S 4S 3S 2S AS; stock: 2s", Open},
+		{"fewer cards than columns", "spider-1", "9S 8S 7S 6S 5S 4S 3S 2S AS; stock: 2s", NoMovesLeft},
+		{"fewer cards than columns, one of them hidden", "spiderette", "ks 8S | 9S; stock: 2c", NoMovesLeft},
+		{"too many positions to try", "spider-4", "KS 9H 5C 4D | QD 8S 7H 3C | JC TD 6S 2H | 9C 8D | 7S 6H | 5S", NoUsefulMove},
+		{"a won game is not stuck", "spider-1", "", Open},
+		{"Scorpion deals with a gap", "scorpion", "2c 9D; stock: 5h", Open},
+		{"a card can go up", "yukon", "kc 9D AS", Open},
+		{"the stock is unseen", "klondike-1", "kc 9D; stock: 5h", Open},
+		{"the stock goes round", "klondike-1", "kc 9D; stock: 5H 2C; waste: 7S", NoMovesLeft},
+		{"the first pass has ended", "klondike-1", "kc 9D; waste: 7S 2C", NoMovesLeft},
+		{"a waste card comes round to help", "klondike-1", "kc 9D | JH; waste: TS 2C", Open},
+		{"a waste card plays to no end", "klondike-1", "kc 9D; waste: 8S 2C", NoMovesLeft},
+		{"dealing three skips the Ace", "klondike-3", "kc 9D; stock: 5H AC 7S", NoMovesLeft},
+		{"dealing three reaches the Ace", "klondike-3", "kc 9D; stock: 5H 7S AC", Open},
+		{"a card comes down and goes up again", "klondike-1", "kc 4D; foundations: 3S", NoMovesLeft},
+		{"a card comes down to turn another", "klondike-1", "kc 4D | qc 2H; foundations: 3S", Open},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			v := engine.MustDiagram(c.variant, c.table).View()
+			if got := Assess(v); got != c.want {
+				t.Errorf("Assess = %d, want %d", got, c.want)
+			}
+			if hints := Suggest(v); len(hints) > 0 != (c.want == Open && !v.Won()) {
+				t.Errorf("Suggest = %v with outlook %d", hints, c.want)
+			}
+		})
+	}
+}
+
+// wayOn searches with the engine alone. It gives up past limit positions.
+func wayOn(v *engine.View, limit int) (found, sure bool) {
+	up := foundationsOf(&v.Position).cards()
+	met := map[string]bool{}
+	for queue := []engine.Position{v.Position}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		for _, m := range p.Legal() {
+			step, _ := p.Apply(m)
+			if step.TurnedAny() || step.Runs() > 0 || step.Dealt() > 0 && !p.StockSeen() || foundationsOf(&p).cards() > up {
+				return true, true
+			}
+			if key := string(p.AppendKey(nil)); !met[key] {
+				met[key], queue = true, append(queue, p)
+			}
+			p.Undo(step)
+		}
+		if len(met) > limit {
+			return false, false
+		}
+	}
+	return false, true
+}
+
+func TestAssessAgreesWithAPlainSearch(t *testing.T) {
+	outlooks := map[bool]int{}
+	for _, variant := range engine.Variants() {
+		for deal := range uint64(12) {
+			for p := range wander(variant, deal+1) {
+				v := p.View()
+				found, sure := wayOn(v, 150)
+				if !sure || p.Won() || tooFewToDeal(v) {
+					continue
+				}
+				outlooks[found]++
+				if got := Assess(v); got != map[bool]Outlook{true: Open, false: NoMovesLeft}[found] {
+					t.Fatalf("%s, %s: Assess = %d, but a way on: %t", variant.ID, p, got, found)
+				}
+				if !found {
+					break
+				}
+			}
+		}
+	}
+	if outlooks[true] < 1000 || outlooks[false] < 30 {
+		t.Errorf("too few positions compared: %v", outlooks)
+	}
+}
+
+func TestUsualAnswersDoNotAllocate(t *testing.T) {
+	for _, variant := range engine.Variants() {
+		v := variant.Start("2").View()
+		if n := testing.AllocsPerRun(10, func() { Assess(v); Finish(v); SafeUp(v) }); n > 0 {
+			t.Errorf("%s: %v allocations", variant.ID, n)
+		}
+	}
+}
