@@ -40,7 +40,7 @@ func Solve(ctx context.Context, p *engine.Position, work int64) Result {
 	budget := search.NewBudget(ctx, work)
 	table := *p
 	verdict, moves := searchFor(p.Variant())(budget, &table)
-	if verdict == Winnable && !wins(*p, moves) {
+	if verdict == Winnable && !search.Wins(*p, moves) {
 		verdict, moves = Unknown, nil
 	}
 	return Result{Verdict: verdict, Moves: moves, Work: budget.Used()}
@@ -61,13 +61,4 @@ func searchFor(v *engine.Variant) func(*search.Budget, *engine.Position) (Verdic
 		return klondike.Solve
 	}
 	return func(*search.Budget, *engine.Position) (Verdict, []engine.Move) { return Unknown, nil }
-}
-
-func wins(p engine.Position, moves []engine.Move) bool {
-	for _, m := range moves {
-		if _, err := p.Apply(m); err != nil {
-			return false
-		}
-	}
-	return p.Won()
 }

@@ -7,8 +7,6 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-var W = [4]int{8, 1, 1, 0}
-
 // A step builds or raises one card, after building the cards that it needs as props.
 type step struct {
 	props set
@@ -27,14 +25,33 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 	if !ok {
 		return search.Unknown, nil
 	}
-	s := solver{layout: l, frontier: search.NewFrontier[state, step](b, &start, l.hash(&start))}
+	verdict, steps := l.search(b, search.MainBytes, &start)
+	if verdict != search.Winnable {
+		return verdict, nil
+	}
+	return verdict, l.shorten(&start, planOf(steps)).moves(*p)
+}
+
+func (l *layout) search(b *search.Budget, maxBytes int, start *state) (search.Verdict, []step) {
+	s := solver{layout: l, frontier: search.NewFrontier[state, step](b, maxBytes, start, l.hash(start))}
 	for s.from = s.frontier.Next(); s.from != nil; s.from = s.frontier.Next() {
 		if s.from.won() {
-			return search.Winnable, l.shorten(&start, planOf(s.frontier.Line())).moves(*p)
+			return search.Winnable, s.frontier.Line()
+		}
+		if l.draw > 1 && s.frontier.TimeForSideSearch() && l.lostDealingOne(b, start) {
+			return search.Unwinnable, nil
 		}
 		s.expand()
 	}
 	return s.frontier.Verdict(), nil
+}
+
+// lostDealingOne reports whether the state is proven lost with all the talon
+// playable. That game allows more, yet has far fewer states to search.
+func (l layout) lostDealingOne(b *search.Budget, start *state) bool {
+	l.draw = 1
+	verdict, _ := l.search(b, search.SideBytes, start)
+	return verdict == search.Unwinnable
 }
 
 func (l *layout) hash(s *state) uint64 {
@@ -119,6 +136,12 @@ func (s *solver) add(next *state, st step) {
 		s.uncover(next, st.card)
 	}
 	if s.frontier.IsNew(s.hash(next)) {
-		s.frontier.Add(next, st, W[0]*(next.hidden.len()+int(next.piles))+W[1]*next.talon.len()+W[2]*(52-next.raised.len())+W[3]*next.built.len())
+		s.frontier.Add(next, st, next.score())
 	}
+}
+
+// score counts mostly the cards that have yet to leave their piles, as the rest follows easily.
+func (s *state) score() int {
+	inPiles := s.hidden | s.shown&^s.built
+	return 9*inPiles.len() + 2*s.talon.len() + s.built.len()
 }

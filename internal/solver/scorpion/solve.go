@@ -10,8 +10,6 @@ import (
 	"arachnid/internal/solver/tableau"
 )
 
-var W = [4]int{2, 2, 10, 0}
-
 type solver struct {
 	variant  *engine.Variant
 	stock    []engine.Card // from the next card
@@ -34,7 +32,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 		s.fillers = ^tableau.Set(0)
 	}
 	start := state{tableau.New(p), len(s.stock) > 0}
-	s.frontier = search.NewFrontier[state, tableau.Step](b, &start, s.hash(&start))
+	s.frontier = search.NewFrontier[state, tableau.Step](b, search.MainBytes, &start, s.hash(&start))
 	for t := s.frontier.Next(); t != nil; t = s.frontier.Next() {
 		if t.Cards == 0 && !t.undealt {
 			return search.Winnable, tableau.Line(p, s.frontier.Line())
@@ -109,15 +107,17 @@ func (s *solver) deal(t state) {
 
 func (s *solver) add(t *state, step tableau.Step) {
 	if s.frontier.IsNew(s.hash(t)) {
-		score := W[0]*t.Loose.Len() + W[1]*t.Hidden.Len()
-		if t.undealt {
-			score += W[2]
-		}
-		if !t.Bare().Has(tableau.Floor) {
-			score += W[3]
-		}
-		s.frontier.Add(t, step, score)
+		s.frontier.Add(t, step, t.score())
 	}
+}
+
+// score favours dealing early, which leaves far fewer states to search.
+func (t *state) score() int {
+	score := t.Loose.Len() + t.Hidden.Len()
+	if t.undealt {
+		score += 5
+	}
+	return score
 }
 
 // settle lets finished runs leave a column, and turns its last card up.

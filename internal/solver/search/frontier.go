@@ -5,19 +5,24 @@ import (
 	"slices"
 )
 
-// A frontier gives up once it has allocated this much, garbage included. The
-// rest of a search's 256 MB covers the allocator's rounding and the runtime.
-const maxBytes = 200 << 20
+// How much the frontier of a search may allocate, garbage included, and that of
+// a side search. The rest of 256 MB covers the allocator's rounding and the runtime.
+const (
+	MainBytes = 160 << 20
+	SideBytes = 48 << 20
+)
 
-const maxScore = 511
-
-var Explore = 2
+const (
+	maxScore        = 511
+	sideSearchAfter = 10_000 // states expanded
+)
 
 // A Frontier runs a best-first search over states S and moves M. It meets each
 // state once and drops none, so running dry proves that there is no win.
 type Frontier[S, M any] struct {
-	budget *Budget
-	seen   seenSet
+	budget   *Budget
+	maxBytes int
+	seen     seenSet
 
 	// A waiting state lies in a stack of those with its score. Index 0 ends a stack.
 	waiting arena[waiting[S, M]]
@@ -33,8 +38,8 @@ type Frontier[S, M any] struct {
 }
 
 type footprint[M any] struct {
-	parent uint32
 	move   M
+	parent uint32
 }
 
 type waiting[S, M any] struct {
@@ -44,8 +49,8 @@ type waiting[S, M any] struct {
 }
 
 // NewFrontier returns a frontier that holds the starting state.
-func NewFrontier[S, M any](b *Budget, start *S, hash uint64) *Frontier[S, M] {
-	f := &Frontier[S, M]{budget: b}
+func NewFrontier[S, M any](b *Budget, maxBytes int, start *S, hash uint64) *Frontier[S, M] {
+	f := &Frontier[S, M]{budget: b, maxBytes: maxBytes}
 	f.waiting.grow()
 	f.seen.add(hash)
 	var none M
@@ -69,7 +74,7 @@ func (f *Frontier[S, M]) Add(state *S, move M, score int) {
 	w := f.waiting.at(i)
 	score = min(score, maxScore)
 	f.unused = w.below
-	w.state, w.from, w.below = *state, footprint[M]{f.trail.size - 1, move}, f.stacks[score]
+	w.state, w.from, w.below = *state, footprint[M]{move, f.trail.size - 1}, f.stacks[score]
 	f.stacks[score] = i
 	f.filled[score/64] |= 1 << (score % 64)
 }
@@ -81,7 +86,7 @@ func (f *Frontier[S, M]) Next() *S {
 	if !ok {
 		return nil
 	}
-	if !f.budget.Spend(1) || f.seen.bytes+f.waiting.bytes()+f.trail.bytes() > maxBytes {
+	if !f.budget.Spend(1) || f.seen.bytes+f.waiting.bytes()+f.trail.bytes() > f.maxBytes {
 		f.gaveUp = true
 		return nil
 	}
@@ -96,10 +101,10 @@ func (f *Frontier[S, M]) Next() *S {
 	return &f.current
 }
 
-// pick takes the best score on most turns. On the others it goes round all the
+// pick takes the best score on every other turn. In between it goes round all the
 // scores, so that one large and hopeless corner cannot hold the search.
 func (f *Frontier[S, M]) pick() (score int, ok bool) {
-	if int(f.trail.size)%Explore != 0 {
+	if f.trail.size%2 != 0 {
 		return f.lowestFrom(0)
 	}
 	if f.rover, ok = f.lowestFrom(f.rover + 1); !ok {
@@ -116,6 +121,10 @@ func (f *Frontier[S, M]) lowestFrom(score int) (int, bool) {
 	}
 	return 0, false
 }
+
+// TimeForSideSearch is true for one state, when the search has gone on for so
+// long that the position is probably lost, and an easier game may prove it sooner.
+func (f *Frontier[S, M]) TimeForSideSearch() bool { return f.trail.size == sideSearchAfter }
 
 // Line returns the moves that lead to the state that Next last returned.
 func (f *Frontier[S, M]) Line() []M {

@@ -8,11 +8,9 @@ import (
 	"arachnid/internal/solver/tableau"
 )
 
-var W = [4]int{2, 3, 1, 0}
-
 type solver struct {
-	raised   tableau.Set // on the foundations at the start, with a card of rank 0 for each suit
-	dealt    tableau.Set // in the columns at the start
+	start    tableau.Table
+	founded  tableau.Set // on the foundations at the start, with a card of rank 0 for each suit
 	frontier *search.Frontier[tableau.Table, tableau.Step]
 }
 
@@ -21,37 +19,39 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 	if !tableau.Fits(p) {
 		return search.Unknown, nil
 	}
-	start := tableau.New(p)
-	s := solver{dealt: start.Cards, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, &start, start.Hash)}
-	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
-		for rank := range p.Foundation(suit) + 1 {
-			s.raised |= tableau.Only(engine.NewCard(rank, suit))
-		}
-	}
+	s := newSolver(b, p)
 	for t := s.frontier.Next(); t != nil; t = s.frontier.Next() {
 		if t.Cards == 0 {
 			return search.Winnable, tableau.Line(p, s.frontier.Line())
+		}
+		if s.frontier.TimeForSideSearch() && s.outlineLost(b) {
+			return search.Unwinnable, nil
 		}
 		s.expand(t)
 	}
 	return s.frontier.Verdict(), nil
 }
 
-// children returns every card that lands on one of these.
-func children(cards tableau.Set) tableau.Set {
-	const step = tableau.SuitStep
-	const diamonds = tableau.Clubs << step
-	black := (cards | cards>>(3*step)) & tableau.Clubs
-	red := (cards | cards>>step) & diamonds >> step
-	return (black<<step | black<<(2*step) | red | red<<(3*step)) &^ tableau.Aces >> 1
+func newSolver(b *search.Budget, p *engine.Position) *solver {
+	start := tableau.New(p)
+	s := &solver{start: start, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, search.MainBytes, &start, start.Hash)}
+	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
+		for rank := range p.Foundation(suit) + 1 {
+			s.founded |= tableau.Only(engine.NewCard(rank, suit))
+		}
+	}
+	return s
 }
 
+// raised returns the cards on the foundations when these are left in the columns.
+func (s *solver) raised(left tableau.Set) tableau.Set { return s.founded | s.start.Cards&^left }
+
 func (s *solver) expand(t *tableau.Table) {
-	raised := s.raised | s.dealt&^t.Cards
+	raised := s.raised(t.Cards)
 	ready := raised << 1 & t.Cards
 	for column, end := range t.Ends {
 		// A card that nothing can land on any more is only in the way.
-		if ready.Has(end) && children(tableau.Only(end))&t.Cards == 0 {
+		if (ready &^ parents(t.Cards)).Has(end) {
 			s.raise(*t, column)
 			return
 		}
@@ -93,6 +93,6 @@ func (s *solver) raise(t tableau.Table, column int) {
 
 func (s *solver) add(t *tableau.Table, step tableau.Step) {
 	if s.frontier.IsNew(t.Hash) {
-		s.frontier.Add(t, step, W[0]*t.Loose.Len()+W[1]*t.Hidden.Len()+W[2]*t.Cards.Len())
+		s.frontier.Add(t, step, 2*t.Loose.Len()+3*t.Hidden.Len()+t.Cards.Len())
 	}
 }

@@ -1,0 +1,52 @@
+package scorpion
+
+import (
+	"context"
+	"math/rand/v2"
+	"testing"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/solvertest"
+)
+
+func TestAgreesWithExhaustiveSearch(t *testing.T) {
+	for _, id := range []string{"scorpion", "wasp"} {
+		t.Run(id, func(t *testing.T) {
+			r := rand.New(rand.NewPCG(1, 1))
+			solvertest.Compare(t, Solve, N, func() *engine.Position {
+				l := solvertest.Layout{
+					Variant: solvertest.Variant(id), Low: engine.Ace, High: engine.King, Suits: 1 + r.IntN(2),
+					Columns: 4 + r.IntN(4), Stock: 3 * r.IntN(2), Down: 2, Moves: r.IntN(10),
+				}
+				if l.Variant.Gap == engine.AnyCard {
+					// With a gap to spare, nearly every Wasp position is won, in too many ways to try.
+					l.Suits, l.Columns = 1+r.IntN(4), 7
+				}
+				return l.Deal(r)
+			})
+		})
+	}
+}
+
+func TestDeadlocks(t *testing.T) {
+	for _, test := range []struct {
+		name, variant, table string
+		want                 search.Verdict
+	}{
+		{"two cards each lie on what the other needs", "scorpion",
+			"KS QS JS TS 9S 4S 3S 2S AS | 7S 6S 5S 8S", search.Unwinnable},
+		{"a gap breaks that circle in Wasp", "wasp",
+			"KS QS JS TS 9S 4S 3S 2S AS | 7S 6S 5S 8S", search.Winnable},
+		{"a hidden card under its own follower never turns", "scorpion",
+			"KS QS JS TS 9S 8S | 7s 6S 5S 4S 3S 2S AS", search.Unwinnable},
+		{"a run that leaves uncovers a card, with no gap for its King", "scorpion",
+			"2h KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AS | AH" +
+				" | KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C | AC | KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D | AD", search.Winnable},
+	} {
+		got, _ := Solve(search.NewBudget(context.Background(), 0), engine.MustDiagram(test.variant, test.table))
+		if got != test.want {
+			t.Errorf("%s: %s, want %s", test.name, got, test.want)
+		}
+	}
+}

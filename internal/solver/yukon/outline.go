@@ -1,0 +1,87 @@
+package yukon
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/tableau"
+)
+
+// An outline is a table that forgets on which of two twins a card has landed.
+// It stands for many tables and allows every move that one of them does, so if
+// an outline is lost, they all are.
+type outline struct {
+	cards tableau.Set
+	fixed tableau.Set // not yet on a face-up card that they land on, nor Kings on the floor
+}
+
+type outliner struct {
+	*solver
+	over     [64]engine.Card // what lies on each card at the start
+	floor    tableau.Set     // the cards that start on the floor
+	frontier *search.Frontier[outline, struct{}]
+}
+
+// outlineLost reports whether the start is proven lost by a search of outlines.
+func (s *solver) outlineLost(b *search.Budget) bool {
+	o := outliner{solver: s}
+	start := outline{s.start.Cards, s.start.Loose}
+	for c := range start.cards.All {
+		under := s.start.Under[c]
+		if o.over[under] = c; under == tableau.Floor {
+			o.floor |= tableau.Only(c)
+		}
+		if s.start.Hidden.Has(under) {
+			start.fixed |= tableau.Only(c)
+		}
+	}
+	o.frontier = search.NewFrontier[outline, struct{}](b, search.SideBytes, &start, start.hash())
+	for t := o.frontier.Next(); t != nil; t = o.frontier.Next() {
+		if t.fixed == 0 {
+			return false
+		}
+		o.expand(*t)
+	}
+	return o.frontier.Verdict() == search.Unwinnable
+}
+
+func (t outline) hash() uint64 { return search.Mix(search.Mix(uint64(t.cards)) ^ uint64(t.fixed)) }
+
+func (o *outliner) expand(t outline) {
+	covered := o.start.Beneath(t.fixed)
+	hidden, open := o.start.Hidden&covered, t.cards&^covered
+	built := t.cards &^ t.fixed
+	loads := otherColour(built&^tableau.Kings) << 1
+	bare := open & (^either(loads) | both(open)&^both(loads))
+	raised := o.raised(t.cards)
+	rising := raised << 1 & bare
+	for c := range (rising &^ parents(t.cards)).All {
+		o.add(outline{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
+		return
+	}
+	movers := children(bare)
+	if (t.fixed&o.floor | built&tableau.Kings).Len() < tableau.Columns {
+		movers |= tableau.Kings
+	}
+	for c := range rising.All {
+		o.add(outline{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
+	}
+	for c := range (movers & t.fixed &^ hidden).All {
+		if c.Rank() == engine.King || children(open&^tableau.Only(o.tail(c, t))).Has(c) {
+			o.add(outline{t.cards, t.fixed &^ tableau.Only(c)})
+		}
+	}
+}
+
+// tail returns the last of the fixed cards that lie on c, which moves with c and so cannot take it.
+func (o *outliner) tail(c engine.Card, t outline) engine.Card {
+	for t.fixed.Has(o.over[c]) {
+		c = o.over[c]
+	}
+	return c
+}
+
+func (o *outliner) add(t outline) {
+	if o.frontier.IsNew(t.hash()) {
+		o.frontier.Add(&t, struct{}{}, 2*t.fixed.Len()+t.cards.Len())
+	}
+}

@@ -1,0 +1,44 @@
+package yukon
+
+import (
+	"context"
+	"math/rand/v2"
+	"testing"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/solvertest"
+)
+
+func smallPositions() func() *engine.Position {
+	r := rand.New(rand.NewPCG(1, 1))
+	return func() *engine.Position {
+		l := solvertest.Layout{
+			Variant: solvertest.Variant("yukon"), Low: engine.Ace, High: 6, Suits: 4,
+			Columns: 3 + r.IntN(5), Down: 8, Moves: r.IntN(8),
+		}
+		if r.IntN(2) == 0 {
+			l.Low, l.High = 8, engine.King
+		}
+		return l.Deal(r)
+	}
+}
+
+func TestAgreesWithExhaustiveSearch(t *testing.T) { solvertest.Compare(t, Solve, N, smallPositions()) }
+
+// Small positions are decided before the outlines get their turn, so they are asked directly.
+func TestOutlinesLoseOnlyLostPositions(t *testing.T) {
+	next, proofs := smallPositions(), 0
+	for range N {
+		p, b := next(), search.NewBudget(context.Background(), 0)
+		if !newSolver(b, p).outlineLost(b) {
+			continue
+		}
+		if proofs++; solvertest.Exhaust(p) == search.Winnable {
+			t.Fatalf("%q can be won, but its outline is lost", p)
+		}
+	}
+	if proofs < N/10 {
+		t.Errorf("only %d outlines were lost", proofs)
+	}
+}
