@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
 	"arachnid/internal/solver/solvertest"
 )
 
@@ -14,15 +15,30 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 		for name, ranks := range map[string][2]engine.Rank{"low": {engine.Ace, 5}, "high": {10, engine.King}} {
 			t.Run(id+" "+name, func(t *testing.T) {
 				r := rand.New(rand.NewPCG(1, 1))
-				solvertest.Compare(t, Solve, N, func() *engine.Position {
+				solvertest.Compare(t, Solve, func() *engine.Position {
 					v := solvertest.Variant(id)
 					v.Columns = 2 + r.IntN(3)
+					if ranks[1] < engine.King {
+						v.Columns += 3
+					}
 					return solvertest.Layout{
 						Variant: v, Low: ranks[0], High: ranks[1], Suits: 4,
-						Columns: v.Columns - r.IntN(2), Stock: r.IntN(11), Moves: r.IntN(12),
+						Columns: v.Columns - r.IntN(2), Stock: 2 + r.IntN(10), Moves: r.IntN(12),
 					}.Deal(r)
 				})
 			})
+		}
+	}
+}
+
+func TestFindsWinsThatNeedACardBack(t *testing.T) {
+	for name, table := range map[string]string{
+		"a card comes down to take another": "7h 5h 6H | 8H; foundations: 7S 4H",
+		"a higher card comes down first":    "6h 4h 5H | 7H | 8H; foundations: 7S 3H",
+	} {
+		p := engine.MustDiagram("klondike-3", table)
+		if verdict, line := Solve(search.NewBudget(t.Context(), 0), p); verdict != search.Winnable || !search.Wins(*p, line) {
+			t.Errorf("%s: %s, %v", name, verdict, line)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package scorpion
 
 import (
-	"context"
 	"math/rand/v2"
 	"testing"
 
@@ -14,14 +13,14 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 	for _, id := range []string{"scorpion", "wasp"} {
 		t.Run(id, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(1, 1))
-			solvertest.Compare(t, Solve, N, func() *engine.Position {
+			solvertest.Compare(t, Solve, func() *engine.Position {
 				l := solvertest.Layout{
 					Variant: solvertest.Variant(id), Low: engine.Ace, High: engine.King, Suits: 1 + r.IntN(2),
 					Columns: 4 + r.IntN(4), Stock: 3 * r.IntN(2), Down: 2, Moves: r.IntN(10),
 				}
 				if l.Variant.Gap == engine.AnyCard {
 					// With a gap to spare, nearly every Wasp position is won, in too many ways to try.
-					l.Suits, l.Columns = 1+r.IntN(4), 7
+					l.Suits, l.Columns = 2+r.IntN(3), 7
 				}
 				return l.Deal(r)
 			})
@@ -44,7 +43,7 @@ func TestDeadlocks(t *testing.T) {
 			"2h KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AS | AH" +
 				" | KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C | AC | KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D | AD", search.Winnable},
 	} {
-		got, _ := Solve(search.NewBudget(context.Background(), 0), engine.MustDiagram(test.variant, test.table))
+		got, _ := Solve(search.NewBudget(t.Context(), 0), engine.MustDiagram(test.variant, test.table))
 		if got != test.want {
 			t.Errorf("%s: %s, want %s", test.name, got, test.want)
 		}

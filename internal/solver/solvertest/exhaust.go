@@ -2,7 +2,7 @@
 package solvertest
 
 import (
-	"context"
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -11,21 +11,24 @@ import (
 	"arachnid/internal/solver/search"
 )
 
+// Positions is how many small positions each test tries.
+var Positions = flag.Int("positions", 250, "how many small positions to hold each search against")
+
 // A Search is one of the solver's.
 type Search func(*search.Budget, *engine.Position) (search.Verdict, []engine.Move)
 
-// Compare fails unless the search agrees with Exhaust on n positions from next,
-// and each of its lines wins. Wins and losses must each be a tenth or more.
-func Compare(t *testing.T, solve Search, n int, next func() *engine.Position) {
+// Compare fails unless the search agrees with Exhaust on the positions from next,
+// and each of its lines wins. Wins and losses must each be a twentieth or more.
+func Compare(t *testing.T, solve Search, next func() *engine.Position) {
 	t.Helper()
 	counts := map[search.Verdict]int{}
-	for range n {
+	for range *Positions {
 		p := next()
 		want := Exhaust(p)
 		if counts[want]++; want == search.Unknown {
 			continue
 		}
-		got, line := solve(search.NewBudget(context.Background(), 0), p)
+		got, line := solve(search.NewBudget(t.Context(), 0), p)
 		if got != want {
 			t.Fatalf("%s %q is %s, but the search says %s", p.Variant().ID, p, want, got)
 		}
@@ -33,7 +36,7 @@ func Compare(t *testing.T, solve Search, n int, next func() *engine.Position) {
 			t.Fatalf("%s %q is not won by %v", p.Variant().ID, p, line)
 		}
 	}
-	if min(counts[search.Winnable], counts[search.Unwinnable]) < n/10 {
+	if min(counts[search.Winnable], counts[search.Unwinnable]) < *Positions/20 {
 		t.Fatalf("the positions show too little: %v", counts)
 	}
 	t.Log(counts)

@@ -1,7 +1,6 @@
 package yukon
 
 import (
-	"context"
 	"math/rand/v2"
 	"testing"
 
@@ -24,13 +23,13 @@ func smallPositions() func() *engine.Position {
 	}
 }
 
-func TestAgreesWithExhaustiveSearch(t *testing.T) { solvertest.Compare(t, Solve, N, smallPositions()) }
+func TestAgreesWithExhaustiveSearch(t *testing.T) { solvertest.Compare(t, Solve, smallPositions()) }
 
 // Small positions are decided before the outlines get their turn, so they are asked directly.
 func TestOutlinesLoseOnlyLostPositions(t *testing.T) {
 	next, proofs := smallPositions(), 0
-	for range N {
-		p, b := next(), search.NewBudget(context.Background(), 0)
+	for range *solvertest.Positions {
+		p, b := next(), search.NewBudget(t.Context(), 0)
 		if !newSolver(b, p).outlineLost(b) {
 			continue
 		}
@@ -38,7 +37,7 @@ func TestOutlinesLoseOnlyLostPositions(t *testing.T) {
 			t.Fatalf("%q can be won, but its outline is lost", p)
 		}
 	}
-	if proofs < N/10 {
+	if proofs < *solvertest.Positions/10 {
 		t.Errorf("only %d outlines were lost", proofs)
 	}
 }
