@@ -70,3 +70,10 @@ func (f foundations) lowest(red bool) engine.Rank {
 }
 
 func (f foundations) cards() int { return int(f[0] + f[1] + f[2] + f[3]) }
+
+// SafeNext reports whether no card will ever need to lie on the next card of a suit's foundation.
+func SafeNext(v *engine.View, suit engine.Suit) bool {
+	height := v.Foundation(suit)
+	next := candidate{card: engine.NewCard(height+1, suit), foundations: foundationsOf(&v.Position)}
+	return height < engine.King && safe(v.Variant(), next)
+}

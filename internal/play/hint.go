@@ -44,3 +44,6 @@ func stuck(view *engine.View) Stuck {
 		return NotStuck
 	}
 }
+
+// SafeNext reports whether a suit's next card can go to its foundation without spoiling the game.
+func (t *Table) SafeNext(suit engine.Suit) bool { return hint.SafeNext(t.View, suit) }

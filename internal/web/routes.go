@@ -22,6 +22,8 @@ func (s *server) routes() http.Handler {
 	// Each area lists its own routes, beside its handlers.
 	s.guideRoutes(r)
 	s.crawlerRoutes(r)
+	s.tableRoutes(r)
+	s.settingsRoutes(r)
 	s.recordsRoutes(r)
 	s.dailyRoutes(r)
 	return r

@@ -1,0 +1,80 @@
+package web
+
+import (
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+
+	"arachnid/internal/engine"
+	"arachnid/templates"
+)
+
+func (s *server) tableRoutes(r chi.Router) {
+	r.Get("/", s.handle(s.showLatest))
+	r.Get("/{variant}", s.handle(s.showVariant))
+	r.Get("/{variant}/{deal}", s.handle(s.showDeal))
+	r.Post("/{variant}/{deal}", s.handle(s.act))
+	r.Post("/games/{id}/resume", s.handle(s.resumeGame))
+	r.Get("/manifest.webmanifest", s.manifest)
+}
+
+func (s *server) showLatest(v *visit) error { return s.showCurrent(v, nil) }
+
+func (s *server) showVariant(v *visit) error {
+	variant, err := variantNamed(v.param("variant"))
+	if err != nil {
+		return err
+	}
+	if !v.r.URL.Query().Has("deal") {
+		return s.showCurrent(v, variant)
+	}
+	deal, err := dealNumbered(v.query("deal"))
+	if err != nil {
+		return err
+	}
+	return v.redirect(templates.DealPath(variant, deal))
+}
+
+func (s *server) showCurrent(v *visit, variant *engine.Variant) error {
+	table, err := s.play.Current(v.ctx(), v.Visitor, variant)
+	if err != nil {
+		return err
+	}
+	v.page.Public = true
+	return s.renderTable(v, http.StatusOK, table, outcome{})
+}
+
+func (s *server) showDeal(v *visit) error {
+	variant, deal, err := dealInPath(v)
+	if err != nil {
+		return err
+	}
+	table, err := s.play.Table(v.ctx(), v.Visitor, variant, deal)
+	if err != nil {
+		return err
+	}
+	var asked outcome
+	if group, ok := groupTagged(table.View, v.query("pick")); ok {
+		if _, err := table.View.Lift(group.From, group.Count); err == nil {
+			asked.picked = &group
+		}
+	}
+	return s.renderTable(v, http.StatusOK, table, asked)
+}
+
+func (s *server) resumeGame(v *visit) error {
+	table, err := s.play.Resume(v.ctx(), v.Visitor, v.param("id"))
+	if err != nil {
+		return err
+	}
+	return v.redirect(tablePath(table))
+}
+
+func dealInPath(v *visit) (*engine.Variant, engine.Deal, error) {
+	variant, err := variantNamed(v.param("variant"))
+	if err != nil {
+		return nil, "", err
+	}
+	deal, err := dealNumbered(v.param("deal"))
+	return variant, deal, err
+}
