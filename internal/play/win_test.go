@@ -1,0 +1,85 @@
+package play_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/play"
+	"arachnid/internal/prefs"
+	"arachnid/internal/sitetest"
+)
+
+func TestAWinStandsBesideTheBestsBeforeIt(t *testing.T) {
+	site := sitetest.Start(t)
+	first, second := sitetest.Win(t, "scorpion", 0), sitetest.Win(t, "scorpion", 1)
+	s := sitDown(t, site, "scorpion", "").win(first, 5*time.Minute)
+	if want := (play.Win{BestTime: true, FewestMoves: true, Clean: true, Rank: 1, Of: 1}); *s.Win != want {
+		t.Errorf("first win: %+v", *s.Win)
+	}
+
+	s.open("scorpion", second.Deal).do(play.DoHint).win(second, 7*time.Minute)
+	site.Restart()
+	want := play.Win{
+		Before: play.Bests{Time: 5 * time.Minute, Moves: len(first.Moves)}, FewestMoves: len(second.Moves) < len(first.Moves), Rank: 2, Of: 2,
+	}
+	if got := *s.reload().Win; got != want {
+		t.Errorf("slower win: got %+v, want %+v", got, want)
+	}
+
+	s.move("restart").win(second, time.Minute)
+	if w := s.Win; !w.BestTime || w.FewestMoves || w.Clean || w.Rank != 1 || w.Of != 2 || s.Best.Time != time.Minute {
+		t.Errorf("faster second try: %+v", *w)
+	}
+	if got := s.open("wasp", "").Best; got != (play.Bests{}) {
+		t.Errorf("another variant has the bests %+v", got)
+	}
+}
+
+func TestAWonGameIsFinal(t *testing.T) {
+	s := sitDown(t, sitetest.Start(t), "scorpion", "").win(sitetest.Win(t, "scorpion", 0), time.Minute)
+	for _, a := range []play.Action{{Move: "undo"}, {Move: "redo"}, {Move: "deal"}, {Do: play.DoHint}, {Do: play.DoFinish}, {Do: play.DoBack}, {Do: play.DoStep}} {
+		if table, err := s.try(a); !errors.Is(err, engine.ErrWon) || table.Rev != s.Rev || table.Win == nil {
+			t.Errorf("%+v: %v", a, err)
+		}
+	}
+}
+
+func TestFinishIsSavedWholeAndIsNotHelp(t *testing.T) {
+	for _, v := range engine.Variants() {
+		site, won := sitetest.Start(t), sitetest.Win(t, v.ID, 0)
+		s := sitDown(t, site, v.ID, won.Deal)
+		if _, err := s.try(play.Action{Do: play.DoFinish}); !errors.Is(err, play.ErrCannotFinish) {
+			t.Errorf("%s: at the start, %v", v.ID, err)
+		}
+		for !s.CanFinish && s.Win == nil {
+			s.move(won.Moves[s.Moves].String())
+		}
+		if s.Win != nil {
+			t.Fatalf("%s: Finish was never offered", v.ID)
+		}
+		moves := s.Moves
+		moves += len(s.do(play.DoFinish).Made)
+		site.Restart()
+		if s.reload(); s.Win == nil || !s.Win.Clean || s.Best.Moves != moves {
+			t.Errorf("%s: win %+v with %d moves, want %d", v.ID, s.Win, s.Best.Moves, moves)
+		}
+	}
+}
+
+func TestSafeCardsGoUpAndComeBackWithTheirCause(t *testing.T) {
+	site := sitetest.Start(t)
+	s := sitDown(t, site, "klondike-3", "1").prefer(func(p *prefs.Prefs) { p.AutoUp = true })
+	// Two Aces lie open in this deal.
+	if s.move("deal"); s.Moves != 3 || s.View.Foundation(engine.Hearts) != 1 {
+		t.Fatalf("%d moves: %s", s.Moves, s.View)
+	}
+	site.Restart()
+	if s.reload().move("undo"); s.Moves != 0 || len(s.Undone) != 3 {
+		t.Errorf("undo left %d moves", s.Moves)
+	}
+	if s.move("redo"); s.Moves != 3 {
+		t.Errorf("redo gave %d moves", s.Moves)
+	}
+}

@@ -1,0 +1,97 @@
+package web_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/sitetest"
+	"arachnid/internal/solver"
+)
+
+// winDaily wins a day's deal of Scorpion.
+func winDaily(t *testing.T, c *sitetest.Client, day string) {
+	t.Helper()
+	scorpion := sitetest.Variant(t, "scorpion")
+	c.Get("/daily")
+	deal := engine.Deal(strings.TrimPrefix(c.Post("/daily/scorpion/"+day).Path, "/scorpion/"))
+	result := solver.Solve(t.Context(), scorpion.Start(deal), 0)
+	if result.Verdict != solver.Winnable {
+		t.Fatalf("the deal of %s, %s, is %s", day, deal, result.Verdict)
+	}
+	c.Replay(engine.Record{Variant: scorpion, Deal: deal, Moves: result.Moves})
+}
+
+func TestTheDailyDealIsStoredAheadAndTheSameForAll(t *testing.T) {
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.DailyAhead = 2 })
+	tomorrow, last := site.Clock.Now().AddDate(0, 0, 1), engine.Variants()[len(engine.Variants())-1]
+	for _, err := site.Store.DailyOfDay(t.Context(), last.ID, tomorrow); err != nil; {
+		time.Sleep(10 * time.Millisecond)
+		_, err = site.Store.DailyOfDay(t.Context(), last.ID, tomorrow)
+	}
+	link := func() string { return site.Client().Get("/daily/spider-2").Find("a.primary").AttrOr("href", "") }
+
+	today := link()
+	site.Restart()
+	if !strings.HasPrefix(today, "/spider-2/") || link() != today || !site.Client().Get(today).Says("Daily deal") {
+		t.Errorf("today is %q, then %q", today, link())
+	}
+	c := site.Client()
+	c.Get("/daily")
+	for _, day := range []string{"2026-03-11", "2020-01-01", "soon"} {
+		if page := c.Post("/daily/spider-2/" + day); page.Status != http.StatusNotFound || !page.Says("No daily deal") {
+			t.Errorf("%s: status %d", day, page.Status)
+		}
+	}
+	site.Clock.Set(tomorrow)
+	if next := link(); next == "" || next == today || c.Post("/daily/spider-2/2026-03-10").Path != today {
+		t.Errorf("tomorrow is %q", next)
+	}
+}
+
+func TestTheDayTurnsAtMidnightInTheSitesZone(t *testing.T) {
+	berlin, err := time.LoadLocation("Europe/Berlin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.Zone = berlin })
+	// The 29th has 23 hours, and 25 October has 25.
+	for utc, want := range map[string]string{
+		"2026-03-28T22:59:59Z": "28 March", "2026-03-28T23:00:00Z": "29 March",
+		"2026-03-29T21:59:59Z": "29 March", "2026-03-29T22:00:00Z": "30 March",
+		"2026-10-25T22:59:59Z": "25 October", "2026-10-25T23:00:00Z": "26 October",
+	} {
+		at, _ := time.Parse(time.RFC3339, utc)
+		site.Clock.Set(at)
+		if got := site.Client().Get("/daily").Find(`[aria-current="date"] .day`).AttrOr("aria-label", ""); !strings.HasPrefix(got, want) {
+			t.Errorf("at %s it is %q, want %s", utc, got, want)
+		}
+	}
+}
+
+func TestTheCalendarCountsDaysAndStreaks(t *testing.T) {
+	site := sitetest.Start(t)
+	c := site.Client()
+	expect := func(c *sitetest.Client, want string) {
+		t.Helper()
+		page := c.Get("/daily/scorpion")
+		figure := func(name string) string { return page.Find(`[data-daily="` + name + `"]`).Text() }
+		if got := figure("streak") + " " + figure("longest") + " " + figure("won"); got != want {
+			t.Errorf("streak, longest and won are %s, want %s", got, want)
+		}
+	}
+	for _, day := range []string{"2026-02-27", "2026-03-01", "2026-02-28", "2026-03-09"} {
+		winDaily(t, c, day)
+	}
+	expect(c, "1 3 4")
+	winDaily(t, c, "2026-03-10")
+	expect(c, "2 3 5")
+	expect(site.Client(), "0 0 0")
+	site.Clock.Advance(48 * time.Hour)
+	expect(c, "0 3 5")
+	if won := c.Get("/daily/scorpion?month=2026-02").Find("td .won").Text(); won != "2728" {
+		t.Errorf("February shows %q", won)
+	}
+}
