@@ -1,0 +1,93 @@
+// Package lesson holds the short lessons: a prepared position, and a line of
+// moves that each show one rule. A lesson has no state but the number of steps done.
+package lesson
+
+import (
+	"errors"
+	"slices"
+
+	"arachnid/internal/engine"
+)
+
+// A Lesson teaches one game.
+type Lesson struct {
+	start *engine.Position
+	Steps []Step
+}
+
+// A Step is a move to make. Its words are the catalogue's lesson.GAME.NAME.
+type Step struct {
+	Name string
+	Move engine.Move
+}
+
+// Each move is also the one that a single tap makes.
+var lessons = []*Lesson{
+	{
+		engine.MustDiagram("spider-2", "2h KS QS JS TS 9S | kh 6S 5S 4S 3S 9H | 8S 7S | 5h JH | 3h QS | "+
+			"ts 4h 7H | 6h 8s AH | 2s qh KS | 9s th 5S | js 4s 3H; stock: 2s 8h qs 7s 4h as th 6h jh 9h"),
+		[]Step{
+			step("any_suit", "4>5:1"), step("together", "3>1:2"), step("gap", "2>3:1"),
+			step("in_suit", "2>1:4"), step("deal", "deal"), step("finish", "6>1:1"),
+		},
+	},
+	{
+		engine.MustDiagram("scorpion", "3d 5c TC | jd ks 8D | 4s qc 2S | 7s 6c KH QH JH TH 9H | JS 9C QS 4D | "+
+			"6D 3C 9S | 8H 7H 6H 5H 4H 3H 2H; stock: 7c ah td"),
+		[]Step{
+			step("own_suit", "7>4:7"), step("stack", "5>1:3"), step("king", "4>7:12"),
+			step("deal", "deal"), step("finish", "2>7:1"),
+		},
+	},
+}
+
+func step(name, notation string) Step {
+	move, err := engine.ParseMove(notation)
+	if err != nil {
+		panic(err)
+	}
+	return Step{name, move}
+}
+
+// All returns every lesson. Callers must not change them.
+func All() []*Lesson { return lessons }
+
+// Of returns a game's lesson, if it has one.
+func Of(game string) (*Lesson, bool) {
+	i := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Game() == game })
+	if i < 0 {
+		return nil, false
+	}
+	return lessons[i], true
+}
+
+// Game returns the game that the lesson teaches.
+func (l *Lesson) Game() string { return l.start.Variant().Game }
+
+// After returns the table once that many steps are done, and the last move made, if any.
+func (l *Lesson) After(done int) (view *engine.View, last *engine.Step) {
+	position := *l.start
+	for _, s := range l.Steps[:done] {
+		// A test plays every lesson through.
+		made, _ := position.Apply(s.Move)
+		last = &made
+	}
+	return position.View(), last
+}
+
+// ErrOtherMove is a move that the rules allow, but not the one that the step asks for.
+var ErrOtherMove = errors.New("the lesson asks for another move")
+
+// Check returns nil for the move that comes after that many steps. Any other is
+// refused by the rules, or else with ErrOtherMove.
+func (l *Lesson) Check(done int, m engine.Move) error {
+	view, _ := l.After(done)
+	m, err := view.Resolve(m)
+	if err == nil {
+		err = view.Check(m)
+	}
+	if err == nil && (done == len(l.Steps) || m != l.Steps[done].Move) {
+		return ErrOtherMove
+	}
+	return err
+}
