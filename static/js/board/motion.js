@@ -1,0 +1,193 @@
+// Animates any change of the board by comparing it before and after, so undo plays
+// backwards with no code of its own. The board is always true already: motion only
+// lags behind it, and can be cut short at any time.
+
+import { all, isDown, one, pileOf, restingBox } from "./piles.js";
+
+/** @typedef {import("./piles.js").Box} Box */
+/** @typedef {{card: HTMLElement, pile: HTMLElement, rest: Box, seen: Box, down: boolean}} Place */
+
+const easing = "cubic-bezier(.25,.8,.3,1)";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {WeakMap<Element, Animation>} */
+const flights = new WeakMap();
+
+/** Reports whether the player is happy with motion. */
+export const moving = () => !stillness.matches;
+
+/** @param {Element} card */
+export function stopFlight(card) {
+  flights.get(card)?.cancel();
+  flights.delete(card);
+}
+
+/** @returns {Map<string, Place>} */
+function survey() {
+  const places = new Map();
+  for (const pile of all(".board :is(.pile, .slot)")) {
+    const box = pile.getBoundingClientRect();
+    for (const card of all(".card[id]", pile)) {
+      const rest = restingBox(card, box);
+      const aloft = flights.has(card) || card.style.transform;
+      places.set(card.id, { card, pile, rest, seen: aloft ? card.getBoundingClientRect() : rest, down: isDown(card) });
+    }
+  }
+  return places;
+}
+
+/** The stock and the slots stand for cards that are not drawn, and say how many. */
+const holdings = () => new Map(all("[data-holds]").map((pile) => [pile, Number(pile.dataset.holds)]));
+
+const aBack = () => one(".board :is(.back, .down > svg)");
+
+/** @param {HTMLElement} pile */
+const topBox = (pile) => (pile.lastElementChild ?? pile).getBoundingClientRect();
+
+/** @param {Box} a @param {Box} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Returns the transform that shows at one box a card that lies at another. @param {Box} at @param {Box} lies */
+const shownAt = (at, lies) => ({
+  transform: `translate(${at.x - lies.x}px,${at.y - lies.y}px) scale(${at.width / lies.width})`,
+});
+
+/** @param {HTMLElement} card @param {Box} from @param {Box} rest @param {number} delay @param {boolean} lifted */
+function fly(card, from, rest, delay, lifted) {
+  stopFlight(card);
+  const duration = Math.min(170 + (16 * distance(from, rest)) / rest.width, 320);
+  const flight = card.animate([shownAt(from, rest), { transform: "none" }], {
+    duration,
+    delay,
+    easing,
+    fill: "backwards",
+  });
+  flights.set(card, flight);
+  if (lifted) card.style.zIndex = "10";
+  flight.onfinish = flight.oncancel = () => {
+    if (flights.get(card) === flight) flights.delete(card);
+    if (!flights.has(card)) card.style.zIndex = "";
+  };
+}
+
+/** Turns a card up from that back, or with none, down. @param {Element} card @param {Node | null | undefined} back @param {number} delay */
+function turn(card, back, delay) {
+  const [flat, edge] = [{ transform: "none" }, { transform: "scale(0,1.06)" }];
+  card.firstElementChild?.animate([edge, flat], {
+    duration: 110,
+    delay: back ? delay + 90 : 0,
+    easing: "ease-out",
+    fill: "backwards",
+  });
+  if (!back) return;
+  const side = /** @type {Element} */ (back.cloneNode(true));
+  card.append(side);
+  side.animate([flat, edge], { duration: 90, delay, easing: "ease-in" }).onfinish = () => side.remove();
+}
+
+/** Returns a new layer over the page, for cards that are not on the board. @param {number} width a card's */
+export function air(width) {
+  const layer = document.createElement("div");
+  layer.className = "air";
+  layer.inert = true;
+  layer.ariaHidden = "true";
+  layer.style.setProperty("--w", `${width}px`);
+  const board = one(".board");
+  for (const face of ["--full", "--compact"]) {
+    if (board) layer.style.setProperty(face, getComputedStyle(board).getPropertyValue(face));
+  }
+  (board?.closest(".felt") ?? document.body).append(layer);
+  return layer;
+}
+
+/** Returns a copy of a card that is only a picture. @param {Element} card */
+export function likeness(card) {
+  const copy = document.createElement("span");
+  copy.className = `card ${card.classList[1]}`;
+  copy.append(card.children[0].cloneNode(true));
+  return copy;
+}
+
+/** Flies the cards that have left the board to where they went. @param {Place[]} gone @param {Box} to @param {number} wait */
+function gather(gone, to, wait) {
+  const origin = { ...gone[0].rest, x: 0, y: 0 };
+  const layer = air(origin.width);
+  const gap = Math.min(22, 240 / gone.length);
+  const ends = gone.map(({ card, seen, rest }, i) => {
+    const ghost = likeness(card);
+    layer.append(ghost);
+    const start = wait + gap * i;
+    const duration = start + 340;
+    const resting = shownAt(rest, origin);
+    const path = [
+      { ...shownAt(seen, origin), easing },
+      { ...resting, offset: wait / duration },
+      { ...resting, offset: start / duration, easing },
+      { ...shownAt(to, origin), opacity: 1, offset: 0.92 },
+      { ...shownAt(to, origin), opacity: 0 },
+    ];
+    return ghost.animate(path, { duration, fill: "forwards" }).finished;
+  });
+  Promise.allSettled(ends).then(() => layer.remove());
+}
+
+/** Flies cards in from a pile, turning them up on the way if it has a back. @param {Place[]} come @param {Box} from @param {Node | null | undefined} back */
+function dealOut(come, from, back) {
+  const gap = Math.min(40, 420 / come.length);
+  come.forEach(({ card, rest }, i) => {
+    fly(card, from, rest, gap * i, true);
+    if (back && !isDown(card)) turn(card, back, gap * i + 40);
+  });
+}
+
+/** Deals the whole table, row by row. */
+export function dealIn() {
+  const from = one(".stock") ?? one(".homes > *");
+  if (!from || !moving()) return;
+  const places = [...survey().values()].sort((a, b) => a.rest.y - b.rest.y);
+  dealOut(places, topBox(from), aBack());
+}
+
+/**
+ * Notes where the cards are.
+ * @returns {() => void} call it once the board has changed, before the next frame
+ */
+export function beforeChange() {
+  if (!moving()) return () => {};
+  const before = survey();
+  const held = holdings();
+  const boxes = new Map([...held.keys()].map((pile) => [pile, topBox(pile)]));
+  const back = aBack()?.cloneNode(true);
+
+  return () => {
+    const after = survey();
+    const now = [...holdings()];
+    const grew = now.find(([pile, count]) => count > (held.get(pile) ?? count))?.[0];
+    const shrank = now.find(([pile, count]) => count < (held.get(pile) ?? count))?.[0];
+    const gone = [...before].filter(([id]) => !after.has(id)).map(([, place]) => place);
+    // The move that finishes a run is seen to land before the run leaves.
+    const wait = gone.some(({ seen, rest }) => seen !== rest) ? 200 : 0;
+
+    const come = [];
+    for (const [id, place] of after) {
+      const { card, rest } = place;
+      const was = before.get(id);
+      if (!was) come.push(place);
+      if (!was || card.style.transform) continue;
+      const onCourse = flights.has(card) && distance(was.rest, rest) < 1;
+      const carried = was.pile !== place.pile || was.seen !== was.rest;
+      if (!onCourse && distance(was.seen, rest) > 1)
+        fly(card, was.seen, rest, pileOf(card) === grew ? wait : 0, carried);
+      if (was.down && !place.down && back) turn(card, back, 0);
+      if (place.down && !was.down) turn(card, null, 0);
+    }
+    if (shrank) dealOut(come, boxes.get(shrank) ?? topBox(shrank), shrank.matches(".stock") ? back : null);
+    if (grew && gone.length) gather(gone, topBox(grew), wait);
+  };
+}
+
+/** @param {Element} card */
+export function shake(card) {
+  const swings = [0, -7, 6, -4, 2, 0].map((percent) => ({ translate: `${percent}%` }));
+  if (moving()) card.animate(swings, 300);
+}

@@ -1,0 +1,56 @@
+// Ticks the server's clock, and tells the server when the cards are in sight.
+
+import { part } from "../board/piles.js";
+import { can, on, setting } from "./page.js";
+import { enqueue } from "./queue.js";
+import { beacon } from "./server.js";
+
+let timer = 0;
+/** The most that has been shown of this game, in ms. The display never goes back. */
+let shown = 0;
+
+const started = () => "started" in part("clock").dataset;
+
+/** @param {number} ms */
+function format(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ n) => String(Math.floor(n) % 60).padStart(2, "0");
+  const minutes = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}
+
+/** Runs on from the time that the server has just given, waking once a second. */
+function wind() {
+  clearTimeout(timer);
+  const clock = part("clock");
+  const [from, runsFor, since] = [Number(clock.dataset.ms), Number(clock.dataset.runs), performance.now()];
+  // A win shows its recorded time, and a game that another tab has put in this one's place shows its own.
+  if (!started() || part("won") || shown - from > 60_000) shown = 0;
+  const tick = () => {
+    const ran = Math.min(performance.now() - since, runsFor);
+    shown = Math.max(shown, from + ran);
+    clock.textContent = format(shown);
+    if (ran < runsFor && !document.hidden && !setting("hide-clock"))
+      timer = setTimeout(tick, 1000 - ((from + ran) % 1000));
+  };
+  tick();
+}
+
+function hide() {
+  clearTimeout(timer);
+  if (started() && can("play")) beacon({ do: "hidden" });
+}
+
+/** Starts the clock again. Either way the reply brings the true board, which another tab may have changed. */
+function show() {
+  enqueue({ fields: started() ? { do: "shown" } : undefined, quiet: true });
+}
+
+on("reply", wind);
+// A move that was still on its way has started the clock again.
+on("idle", () => document.hidden && hide());
+document.addEventListener("visibilitychange", () => (document.hidden ? hide() : show()));
+
+wind();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (!document.hidden && ((started() && can("play")) || arrival?.type === "back_forward")) show();

@@ -1,0 +1,41 @@
+// Waits for the coach's answer, and plays its line out one saved move at a time.
+
+import { one } from "../board/piles.js";
+import { form, game, on } from "./page.js";
+import { enqueue, idle } from "./queue.js";
+
+const pollTime = 400;
+const stepTime = 420;
+
+let timer = 0;
+
+const playing = () => "uiPlaying" in form.dataset;
+
+/** Ends a play-out, and reports whether there was one. */
+export function stopPlaying() {
+  const was = playing();
+  delete form.dataset.uiPlaying;
+  return was;
+}
+
+export function playOut() {
+  form.dataset.uiPlaying = "";
+  enqueue({ fields: { do: "step" }, blind: true });
+}
+
+function carryOn() {
+  if (!idle() || document.hidden) return;
+  if ("thinking" in game.dataset) enqueue({ quiet: true });
+  else if (playing()) playOut();
+}
+
+function schedule() {
+  clearTimeout(timer);
+  if (!one("#status [value=step]")) stopPlaying();
+  if ("thinking" in game.dataset) timer = setTimeout(carryOn, pollTime);
+  else if (playing()) timer = setTimeout(carryOn, stepTime);
+}
+
+on("idle", schedule);
+on("move", stopPlaying);
+schedule();

@@ -1,0 +1,99 @@
+// Carries the held cards under the pointer, and finds the pile that they are over.
+
+import { stopFlight } from "../board/motion.js";
+import { all, groupOf, mark, pileOf, restingBox } from "../board/piles.js";
+import { drop, faceOf, held, hold } from "./hand.js";
+import { destinations } from "./keys.js";
+import { on } from "./page.js";
+
+/** @typedef {import("../board/piles.js").Box} Box */
+
+/**
+ * The boxes are measured once, and again only if the board changes, so that following the pointer needs no layout.
+ * @typedef {object} Drag
+ * @property {HTMLElement[]} cards
+ * @property {{x: number, y: number}} grip where on the first card the pointer holds it
+ * @property {Box} rest where that card lies
+ * @property {Box} group where the cards are now
+ * @property {{pile: HTMLElement, box: Box, legal: boolean}[]} piles
+ */
+
+/** @type {Drag | undefined} */
+let drag;
+
+export const dragging = () => drag !== undefined;
+
+/** @param {HTMLElement} card */
+function measure(card) {
+  const cards = groupOf(card);
+  const rest = restingBox(card);
+  const legal = destinations(card);
+  const piles = all(".pile[data-key]").map((pile) => ({
+    pile,
+    box: pile.getBoundingClientRect(),
+    legal: legal.includes(pile),
+  }));
+  const height = restingBox(cards[cards.length - 1]).y - rest.y + rest.height;
+  return { cards, rest, piles, group: { ...rest, height } };
+}
+
+/** @param {HTMLElement} card @param {Drag["grip"]} grip */
+export function startDrag(card, grip) {
+  hold(card);
+  drag = { ...measure(card), grip };
+  drag.cards.forEach(stopFlight);
+  mark("dragged", drag.cards);
+}
+
+/** @param {Box} a @param {Box} b */
+function overlap(a, b) {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+/** Returns the pile that the cards overlap most, of the legal ones or of all. @param {Drag} drag @param {boolean} onlyLegal */
+function pileUnder({ piles, group }, onlyLegal) {
+  const touched = piles.filter(({ box, legal }) => (legal || !onlyLegal) && overlap(box, group) > 0);
+  return touched.sort((a, b) => overlap(b.box, group) - overlap(a.box, group))[0]?.pile;
+}
+
+/** @param {number} x @param {number} y */
+export function dragTo(x, y) {
+  if (!drag) return;
+  const { group, grip, rest } = drag;
+  group.x = x - grip.x;
+  group.y = y - grip.y;
+  for (const card of drag.cards) card.style.transform = `translate(${group.x - rest.x}px,${group.y - rest.y}px)`;
+  const over = pileUnder(drag, true);
+  mark("over", over ? [faceOf(over)] : []);
+}
+
+/** @param {HTMLElement[]} cards */
+function letGo(cards) {
+  for (const card of cards) card.style.transform = "";
+  mark("dragged", []);
+  mark("over", []);
+}
+
+/** Drops the cards. Over no legal pile, or when cancelled, they glide back. @param {boolean} cancelled */
+export function endDrag(cancelled) {
+  if (!drag) return;
+  const { cards } = drag;
+  // Over a pile that will not take them, the player is told why.
+  const pile = cancelled ? undefined : (pileUnder(drag, true) ?? pileUnder(drag, false));
+  drag = undefined;
+  drop(pile === pileOf(cards[0]) ? undefined : pile, () => letGo(cards));
+}
+
+// The answer to an earlier move can arrive in the middle of a drag.
+on("change", () => {
+  if (!drag) return;
+  const { cards, group, grip } = drag;
+  const card = held();
+  letGo(cards);
+  drag = undefined;
+  if (!card) return;
+  startDrag(card, grip);
+  dragTo(group.x + grip.x, group.y + grip.y);
+});

@@ -1,0 +1,131 @@
+// Turns a mouse, a finger or a pen into taps and drags.
+
+import { all, cardsOf, contains, isDown, one, part, pileOf, restingBox } from "../board/piles.js";
+import { dragging, dragTo, endDrag, startDrag } from "./drag.js";
+import { choose, deal, held, putBack, sendHeld } from "./hand.js";
+import { lifts } from "./keys.js";
+import { can, form } from "./page.js";
+import { spread, spreadColumn, unspread } from "./spread.js";
+
+/** Further taps on one spot within this many ms belong to the first gesture. */
+const gestureTime = 300;
+const spotRadius = 16;
+const holdTime = 450;
+
+/** @typedef {{pile?: HTMLElement, card?: HTMLElement}} Spot */
+
+/** @type {Spot & {id: number, x: number, y: number, time: number, repeat: boolean, timer?: number} | undefined} */
+let press;
+/** @type {Spot & {x: number, y: number, time: number, picked?: boolean}} */
+let lastTap = { x: 0, y: 0, time: -Infinity };
+
+/** Finds what lies at a point once all motion has ended, so that a card in the air never takes a tap. @param {number} x @param {number} y @returns {Spot} */
+function spotAt(x, y) {
+  const open = spreadColumn();
+  const pile = open ?? all(".pile").find((each) => contains(each.getBoundingClientRect(), x, y));
+  const card = pile && cardsOf(pile).findLast((each) => contains(restingBox(each), x, y));
+  return { pile, card: card && !isDown(card) ? card : undefined };
+}
+
+/** @param {PointerEvent} event */
+function pressed(event) {
+  if (!event.isPrimary) return cancel();
+  const { clientX: x, clientY: y, target, timeStamp: time } = event;
+  const inReach = target instanceof Element && target.closest(".stage") && !target.closest(".spread");
+  if (event.button !== 0 || !inReach || !can("play") || one(":popover-open")) return;
+
+  const spot = spotAt(x, y);
+  const stock = one("#stock");
+  const overStock = stock && [stock, ...stock.children].some((each) => contains(each.getBoundingClientRect(), x, y));
+  if (overStock && !spreadColumn()) spot.pile = stock;
+  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < spotRadius && (lastTap.pile ?? spot.pile) === spot.pile;
+  const repeat = time - lastTap.time < gestureTime && (near || (spot.pile === stock && lastTap.pile === stock));
+  const { pile } = spot;
+  press = { ...spot, id: event.pointerId, x, y, time, repeat };
+  if (pile && "uiTight" in pile.dataset && !spreadColumn()) {
+    press.timer = setTimeout(() => {
+      press = undefined;
+      spread(pile);
+    }, holdTime);
+  }
+}
+
+/** @param {PointerEvent} event */
+function moved(event) {
+  if (event.pointerId !== press?.id) return;
+  const { card, x, y } = press;
+  const slack = event.pointerType === "mouse" ? 3 : 6;
+  if (!dragging() && Math.hypot(event.clientX - x, event.clientY - y) > slack) {
+    clearTimeout(press.timer);
+    if (!card?.isConnected || !lifts(card)) return;
+    const box = restingBox(card);
+    unspread();
+    // The card may be moved in the page under the pointer, so a fixed element takes its events.
+    part("cloth").setPointerCapture(press.id);
+    startDrag(card, { x: x - box.x, y: y - box.y });
+  }
+  dragTo(event.clientX, event.clientY);
+}
+
+/** @param {PointerEvent} event */
+function released(event) {
+  const { clientX: x, clientY: y, timeStamp: time } = event;
+  const ended = press?.id === event.pointerId ? press : undefined;
+  const picked = lastTap.picked;
+  press = undefined;
+  lastTap = { x, y, time, pile: ended?.pile };
+  if (!ended) return;
+  clearTimeout(ended.timer);
+
+  // An unsteady tap slides a little.
+  const slid = Math.hypot(x - ended.x, y - ended.y);
+  const tapped = !dragging() || (slid < 12 && time - ended.time < gestureTime);
+  endDrag(tapped);
+  if (!tapped) lastTap.time = -Infinity;
+  else if (!ended.repeat || (ended.pile && "rapid" in ended.pile.dataset)) tap(ended);
+  else if (picked) sendHeld();
+}
+
+/** @param {Spot} spot */
+function tap({ pile, card }) {
+  if (spreadColumn()) {
+    unspread();
+    if (!card) return;
+  }
+  if (!pile) putBack();
+  else if (pile.id === "stock") deal();
+  // The waste's fan and a foundation's stack answer as their top card.
+  else
+    choose(
+      card ? pileOf(card) : pile,
+      card && !pile.dataset.column ? cardsOf(pile).at(-1) : card,
+      form.dataset.tap === "pick",
+    );
+  lastTap.picked = held() !== undefined;
+}
+
+export function cancel() {
+  clearTimeout(press?.timer);
+  press = undefined;
+  endDrag(true);
+}
+
+addEventListener("pointerdown", pressed);
+addEventListener("pointermove", moved);
+addEventListener("pointerup", released);
+addEventListener("pointercancel", cancel);
+addEventListener("blur", cancel);
+form.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+// A click on the board that no pointer made comes from a key or a screen reader.
+form.addEventListener("click", (event) => {
+  /** @type {HTMLElement | null} */
+  const button = /** @type {Element} */ (event.target).closest(".board button");
+  if (!button) return;
+  event.preventDefault();
+  if (button.matches(".spread")) return spread(pileOf(button));
+  if ((event.detail > 0 && event.timeStamp - lastTap.time < 500) || !can("play")) return;
+  if (button.id === "stock") deal();
+  else if (button === held()) sendHeld();
+  else choose(pileOf(button), button.matches(".card") ? button : undefined, true);
+});

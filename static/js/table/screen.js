@@ -1,0 +1,52 @@
+// Shows the server's replies.
+
+import { all, one, part } from "../board/piles.js";
+import { swapBoard } from "../board/swap.js";
+import { announce, can, game, onNextInput, tell } from "./page.js";
+
+const frameBreak = "<!--frame-->";
+
+/** Shows the moves that one request made, one by one, until any input skips them. @param {string[]} frames */
+async function playFrames(frames) {
+  let skipped = false;
+  let wake = () => {};
+  const stopListening = onNextInput(() => {
+    skipped = true;
+    wake();
+  });
+  for (const frame of frames) {
+    if (skipped || document.hidden) break;
+    await swapBoard(game, frame, () => tell("change"));
+    tell("move");
+    await new Promise((resolve) => {
+      wake = () => resolve(undefined);
+      setTimeout(wake, frames.length > 20 ? 110 : 200);
+    });
+  }
+  stopListening();
+}
+
+const wordsOf = (/** @type {string} */ selector) => one(selector)?.textContent?.trim() ?? "";
+
+/**
+ * Puts a reply on the page.
+ * @param {string} text
+ * @param {{unhurried: boolean, quiet: boolean, amend: () => void}} how amend shows the moves that are still unanswered
+ */
+export async function showReply(text, { unhurried, quiet, amend }) {
+  const frames = text.split(frameBreak);
+  const last = frames.pop() ?? "";
+  const before = { won: part("won"), said: wordsOf("#said"), status: wordsOf("#status p") };
+  if (unhurried) await playFrames(frames);
+  await swapBoard(game, last, () => {
+    amend();
+    tell("change");
+  });
+
+  for (const control of all("[data-needs]")) control.ariaDisabled = String(!can(control.dataset.needs ?? ""));
+  const [said, status] = [wordsOf("#said"), wordsOf("#status p")];
+  const news = [said !== before.said && said, (!quiet || status !== before.status) && status].filter(Boolean);
+  if (news.length) announce(news.join(" "));
+  if (part("won") && !before.won) tell("win");
+  tell("reply");
+}

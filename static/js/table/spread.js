@@ -1,0 +1,56 @@
+// Spreads a column that is too tight to read over the whole table.
+
+import { beforeChange } from "../board/motion.js";
+import { all, mark, one, part, tall } from "../board/piles.js";
+import { on } from "./page.js";
+
+const faceUp = (/** @type {Element} */ column) => all(".card:not(.down)", column);
+
+/** Returns the column that is spread out. */
+export const spreadColumn = () => one("[data-ui-spread]");
+
+/** @param {HTMLElement} column */
+export function spread(column) {
+  const cards = faceUp(column);
+  const room = part("cloth").getBoundingClientRect();
+  const own = column.getBoundingClientRect();
+  // Whole cards, in rows that read like text, overlapping only if they must.
+  const across = Math.min(Math.floor(room.width / (own.width * 1.12)), cards.length);
+  const rows = Math.ceil(cards.length / across);
+  const height = own.width * tall;
+  const down = Math.min(height * 1.1, (room.height - height) / Math.max(rows - 1, 1));
+  const left = room.x + (room.width - (across * 1.12 - 0.12) * own.width) / 2 - own.x;
+  const top = room.y + (room.height - down * (rows - 1) - height) / 2 - own.y;
+
+  const animate = beforeChange();
+  mark("spread", [column]);
+  cards.forEach((card, i) => {
+    card.style.left = `${left + (i % across) * own.width * 1.12}px`;
+    card.style.top = `${top + Math.floor(i / across) * down}px`;
+  });
+  animate();
+}
+
+export function unspread() {
+  if (!spreadColumn()) return;
+  const animate = beforeChange();
+  mark("spread", []);
+  for (const card of all(".board .card[style]")) card.style.left = card.style.top = "";
+  animate();
+}
+
+/** The last card's strip never tightens, so it shows how much a whole index needs. */
+function markTight() {
+  const tight = all(".column:has(.spread)").filter((column) => {
+    const strips = faceUp(column).map((card) => card.offsetHeight);
+    return Math.min(...strips) < 0.88 * strips[strips.length - 1];
+  });
+  mark("tight", tight);
+}
+
+on("change", markTight);
+on("move", unspread);
+new ResizeObserver(() => {
+  unspread();
+  markTight();
+}).observe(part("cloth"));
