@@ -8,18 +8,27 @@ import (
 	"arachnid/internal/engine"
 )
 
+var playedViews = map[*engine.Variant][]*engine.View{}
+
+// fiveGames returns every view of the games that Hint plays on deals 1 to 5.
+func fiveGames(b *testing.B, variant *engine.Variant) []*engine.View {
+	if playedViews[variant] == nil {
+		for deal := range uint64(5) {
+			for p := range follow(b, variant.Start(engine.DealOf(deal+1))) {
+				playedViews[variant] = append(playedViews[variant], p.View())
+			}
+		}
+	}
+	return playedViews[variant]
+}
+
 // benchmarkOverGames asks about every position of five games of each variant.
 // A position's time is the least of its askings, which leaves out the machine's
 // other work. It reports their median, mean and worst.
 func benchmarkOverGames(b *testing.B, ask func(*engine.View)) {
 	for _, variant := range engine.Variants() {
 		b.Run(variant.ID, func(b *testing.B) {
-			var views []*engine.View
-			for deal := range uint64(5) {
-				for p := range follow(b, variant.Start(engine.DealOf(deal+1))) {
-					views = append(views, p.View())
-				}
-			}
+			views := fiveGames(b, variant)
 			times := slices.Repeat([]time.Duration{time.Hour}, len(views))
 			for b.Loop() {
 				for i, v := range views {

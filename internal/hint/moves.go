@@ -6,11 +6,18 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A successor is a move and the table that it leads to.
+// A successor is a move and the table that it leads to. The search fills in the rest of the node.
 type successor struct {
-	table
-	move  engine.Move
-	worth int32 // left for the search to fill in
+	node
+	move engine.Move
+}
+
+// appendSuccessor appends a copy of t, and returns it for the caller to finish the move on.
+func appendSuccessor(next []successor, t *table, m engine.Move) ([]successor, *table) {
+	next = append(next, successor{})
+	last := &next[len(next)-1]
+	last.table, last.move = *t, m
+	return next, &last.table
 }
 
 // landings holds, as bits, the columns that a card of each rank might go on.
@@ -52,8 +59,8 @@ func (b *board) appendSuccessors(next []successor, t *table) []successor {
 		}
 	}
 	if t.waste|t.stock != 0 && !b.unseen {
-		next = append(next, successor{table: *t, move: engine.DealMove})
-		next[len(next)-1].draw(b.variant.Draw)
+		next, t = appendSuccessor(next, t, engine.DealMove)
+		t.draw(b.variant.Draw)
 	}
 	return next
 }
@@ -82,9 +89,10 @@ func (b *board) goesUp(t *table, card engine.Card) bool {
 // appendLandings appends the ways to put down b.group, which has been lifted off the table.
 func (b *board) appendLandings(next []successor, lifted *table, from engine.Place, columns uint16, wholeColumn bool) []successor {
 	head, count := b.group[len(b.group)-1], uint8(len(b.group))
+	var t *table
 	if count == 1 && !from.IsFoundation() && b.goesUp(lifted, head) {
-		next = append(next, successor{table: *lifted, move: engine.Move{From: from, To: engine.FoundationOf(head.Suit()), Count: 1}})
-		next[len(next)-1].foundations[head.Suit()]++
+		next, t = appendSuccessor(next, lifted, engine.Move{From: from, To: engine.FoundationOf(head.Suit()), Count: 1})
+		t.foundations[head.Suit()]++
 	}
 	for ; columns != 0; columns &= columns - 1 {
 		to := bits.TrailingZeros16(columns)
@@ -95,8 +103,7 @@ func (b *board) appendLandings(next []successor, lifted *table, from engine.Plac
 		for i := len(b.group) - 1; i >= 0; i-- {
 			id = b.add(id, b.group[i])
 		}
-		next = append(next, successor{table: *lifted, move: engine.Move{From: from, To: engine.Place(to), Count: count}})
-		t := &next[len(next)-1].table
+		next, t = appendSuccessor(next, lifted, engine.Move{From: from, To: engine.Place(to), Count: count})
 		t.columns[to] = b.settle(id, t)
 	}
 	return next

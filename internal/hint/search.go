@@ -134,8 +134,8 @@ func (s *search) expand(n *node, distance int) {
 	}
 	for i := range s.next {
 		next := &s.next[i]
-		to := node{next.table, next.worth, n.moves + 1, s.openingOf(n, next.move, next.worth > n.worth)}
-		s.note(to.opening, s.score(&to))
+		next.moves, next.opening = n.moves+1, s.openingOf(n, next.move, next.worth > n.worth)
+		s.note(next.opening, s.score(&next.node))
 		step := s.weights.step(n.worth, next.worth, best)
 		switch {
 		case next.move.IsDeal():
@@ -143,7 +143,7 @@ func (s *search) expand(n *node, distance int) {
 		case next.worth == bestFill && s.fillsForDeal(n, next.move):
 			step = min(step, fillStep)
 		}
-		s.wait(&to, distance+step)
+		s.wait(&next.node, distance+step)
 	}
 	if s.dealsUnseen(&n.table) {
 		s.note(s.openingOf(n, engine.DealMove, false), s.dealScore(n))

@@ -71,8 +71,6 @@ func weightsFor(v *engine.Variant) *weights {
 		return &scorpionWeights
 	case v.Lift == engine.AnyOrder:
 		return &waspWeights
-	case v.Columns < engine.MaxColumns:
-		return &spideretteWeights
 	default:
 		return &spiderWeights
 	}
@@ -80,13 +78,6 @@ func weightsFor(v *engine.Variant) *weights {
 
 var (
 	spiderWeights = weights{
-		hidden: 546, deep: 33, anyHidden: 76, cover: -41, fresh: 86, turnable: 177, longRun: 135, base: 310,
-		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
-		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
-		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268, move: 3, detour: 2,
-		regret: 57, idle: 6,
-	}
-	spideretteWeights = weights{
 		hidden: 546, deep: 33, anyHidden: 76, cover: -41, fresh: 86, turnable: 177, longRun: 135, base: 310,
 		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
 		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
