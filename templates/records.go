@@ -20,8 +20,11 @@ func recordsPath(v *engine.Variant) string { return "/records/" + v.ID }
 func recordMarks(s *records.Summary) templ.Attributes {
 	marks := templ.Attributes{"data-record": s.Variant.ID}
 	if s.Won > 0 {
-		marks["data-best-ms"] = strconv.FormatInt(s.Fastest[0].Time.Milliseconds(), 10)
+		marks["data-best-ms"] = "0"
 		marks["data-fewest-moves"] = strconv.Itoa(s.Shortest[0].Moves)
+	}
+	if g := firstOf(s.Fastest); g != nil {
+		marks["data-best-ms"] = strconv.FormatInt(g.Time.Milliseconds(), 10)
 	}
 	return marks
 }
@@ -58,10 +61,13 @@ func (m measure) name(p Page) string {
 }
 
 func (m measure) of(p Page, g *records.Game) string {
-	if m == inMoves {
+	switch {
+	case m == inMoves:
 		return p.Number(g.Moves)
+	case g.Timed() || !g.Won():
+		return locale.Clock(g.Time)
 	}
-	return locale.Clock(g.Time)
+	return "—"
 }
 
 // invitingHand is fanned out on a page that has no game to show yet.

@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// winningTimes needs at least one win.
+// winningTimes needs at least one timed win.
 func winningTimes(p Page, s *records.Summary, zone *time.Location) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -33,7 +33,7 @@ func winningTimes(p Page, s *records.Summary, zone *time.Location) templ.Compone
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		c, first, last := newTimesChart(s), s.Wins[0], s.Wins[len(s.Wins)-1]
+		c, first, last := newTimesChart(s), s.TimedWins[0], s.TimedWins[len(s.TimedWins)-1]
 		from, to := p.Date(first.WonAt.In(zone)), p.Date(last.WonAt.In(zone))
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"panel\" id=\"times\"><div class=\"title-row\"><h2>")
 		if templ_7745c5c3_Err != nil {
@@ -107,9 +107,9 @@ func winningTimes(p Page, s *records.Summary, zone *time.Location) templ.Compone
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.N("records.times.summary", len(s.Wins), "first", first.Time, "last", last.Time, "best", s.Fastest[0].Time)).Resolve(ctx)
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(p.N("records.times.summary", len(s.TimedWins), "first", first.Time, "last", last.Time, "best", s.Fastest[0].Time)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/records_times.templ`, Line: 28, Col: 125}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `templates/records_times.templ`, Line: 28, Col: 130}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {

@@ -28,7 +28,10 @@ func (d *deal) add(g *Game) {
 	case g.Coached:
 		d.coachedWin = true
 	default:
-		d.fastest, d.shortest = order(byTime).better(d.fastest, g), order(byMoves).better(d.shortest, g)
+		d.shortest = order(byMoves).better(d.shortest, g)
+		if g.Timed() {
+			d.fastest = order(byTime).better(d.fastest, g)
+		}
 	}
 }
 

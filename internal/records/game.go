@@ -31,6 +31,9 @@ func (g *Game) Started() bool { return !g.StartedAt.IsZero() }
 // Won reports whether the game was won, with or without the coach.
 func (g *Game) Won() bool { return !g.WonAt.IsZero() }
 
+// Timed is false for a game that was imported without its time.
+func (g *Game) Timed() bool { return g.Time > 0 }
+
 // Clean reports whether the game is a win at the first try, with no undo, hint or coach.
 func (g *Game) Clean() bool {
 	return g.Won() && !g.Retry && !g.Coached && g.Undos == 0 && g.Hints == 0

@@ -11,7 +11,7 @@ import (
 const TopSize = 10
 
 // A Summary is a player's records in one variant. Coached wins have no part in
-// any figure but Played and Coached.
+// any figure but Played and Coached, and untimed wins none in those of time.
 type Summary struct {
 	Variant *engine.Variant
 
@@ -22,7 +22,7 @@ type Summary struct {
 	MedianTime        time.Duration // of the deals won, each at its best
 	Fastest, Shortest []Placed      // the top deals by time and by moves, each at its best
 	BestClean         *Game         // the fastest clean win, or nil
-	Wins              []*Game       // from the earliest
+	TimedWins         []*Game       // from the earliest
 }
 
 // A Placed is a win in a list of the best. Equal wins share a place.
@@ -41,20 +41,23 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 			continue
 		}
 		games = append(games, g)
-		if g.Won() && !g.Coached {
-			s.Wins = append(s.Wins, g)
+		if g.Won() && !g.Coached && g.Timed() {
+			s.TimedWins = append(s.TimedWins, g)
 		}
-		if g.Clean() {
+		if g.Clean() && g.Timed() {
 			s.BestClean = order(byTime).better(s.BestClean, g)
 		}
 	}
-	slices.SortFunc(s.Wins, byDate)
+	slices.SortFunc(s.TimedWins, byDate)
 
 	var fastest, shortest []*Game
 	for _, d := range dealsPlayed(games) {
 		s.count(d)
 		if d.fastest != nil {
-			fastest, shortest = append(fastest, d.fastest), append(shortest, d.shortest)
+			fastest = append(fastest, d.fastest)
+		}
+		if d.shortest != nil {
+			shortest = append(shortest, d.shortest)
 		}
 	}
 	s.MedianTime = medianTime(fastest)
@@ -68,7 +71,7 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 func (s *Summary) count(d *deal) {
 	s.Played++
 	switch {
-	case d.fastest != nil:
+	case d.shortest != nil:
 		s.Won++
 		s.Streak++
 		s.LongestStreak = max(s.LongestStreak, s.Streak)

@@ -13,11 +13,11 @@ type Stretch struct {
 	NewBest bool          // Best is one of Wins
 }
 
-// Trend splits the wins into at most that many stretches, all of one length but the last.
+// Trend splits the timed wins into at most that many stretches, all of one length but the last.
 func (s *Summary) Trend(most int) []Stretch {
 	var trend []Stretch
 	var best *Game
-	for wins := range slices.Chunk(s.Wins, max((len(s.Wins)+most-1)/most, 1)) {
+	for wins := range slices.Chunk(s.TimedWins, max((len(s.TimedWins)+most-1)/most, 1)) {
 		before := best
 		best = order(byTime).better(best, slices.MinFunc(wins, byTime))
 		trend = append(trend, Stretch{Wins: wins, Time: medianTime(wins), Best: best, NewBest: best != before})
@@ -28,7 +28,7 @@ func (s *Summary) Trend(most int) []Stretch {
 // BestTimes returns each win that set a best time, from the latest.
 func (s *Summary) BestTimes() []*Game {
 	var bests []*Game
-	for _, g := range s.Wins {
+	for _, g := range s.TimedWins {
 		if len(bests) == 0 || g.Time < bests[len(bests)-1].Time {
 			bests = append(bests, g)
 		}

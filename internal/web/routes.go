@@ -25,6 +25,8 @@ func (s *server) routes() http.Handler {
 	s.tableRoutes(r)
 	s.settingsRoutes(r)
 	s.recordsRoutes(r)
+	s.historyRoutes(r)
+	s.replayRoutes(r)
 	s.dailyRoutes(r)
 	return r
 }

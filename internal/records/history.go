@@ -1,0 +1,41 @@
+package records
+
+import "arachnid/internal/engine"
+
+// A Result is how a game stands.
+type Result string
+
+// The results.
+const (
+	Won        Result = "won"
+	CoachedWin Result = "coached"
+	Unfinished Result = "unfinished"
+)
+
+// Results lists every result.
+func Results() []Result { return []Result{Won, CoachedWin, Unfinished} }
+
+// Result returns how the game stands.
+func (g *Game) Result() Result {
+	switch {
+	case !g.Won():
+		return Unfinished
+	case g.Coached:
+		return CoachedWin
+	}
+	return Won
+}
+
+// A Filter picks games out of the history. A zero field lets all through.
+type Filter struct {
+	Variant *engine.Variant
+	Result  Result
+}
+
+// A History is one page of the games that pass a filter, the latest begun first.
+type History struct {
+	Filter
+	Games       []Game
+	Total       int // on all pages
+	Page, Pages int // from 1
+}

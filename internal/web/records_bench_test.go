@@ -1,0 +1,120 @@
+//go:build unix
+
+package web_test
+
+import (
+	"database/sql"
+	"io"
+	"net/http"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/play"
+	"arachnid/internal/sitetest"
+	"arachnid/internal/store"
+)
+
+// millionGames stores a game a minute among 1,000 players. The next two players
+// to arrive get every hundredth game each, so their 10,000 rows are scattered:
+// the first has all variants and wins two in three, the second only wins of one.
+const millionGames = `
+	PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -400000;
+	WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+	INSERT INTO players (id, created_at) SELECT i, 1 FROM n;
+
+	WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999),
+	game AS (SELECT i, 1700000000000 + i * 60000 AS at, i % 100 = 1 OR i / 100 % 27 < 18 AS won FROM n)
+	INSERT INTO games (player_id, uid, variant, deal, previous_uid, created_at, opened_at, started_at, won_at,
+		abandoned_at, retry, coached, used_up, updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line)
+	SELECT iif(i % 100 < 2, 1001 + i % 100, 1 + i % 1000), printf('%016x', i * 2654435761 % 4294967296),
+		iif(i % 100 = 1, 'spider-4', json_array('spider-1', 'spider-2', 'spider-4', 'scorpion',
+			'klondike-1', 'klondike-3', 'yukon', 'wasp', 'spiderette') ->> (i / 100 % 9)),
+		CAST(1000000 + i * 7919 % 1000003 AS TEXT), '', at, at, at, won * (at + 50000), (1 - won) * (at + 50000), 0, 0, 0,
+		at, 'rev', 90 + i * 31 % 97, 60000 + i * 104729 % 900001, 0, 0, i % 7, i % 3, zeroblob(240)
+	FROM game;
+
+	-- A player's latest game is the only one whose moves are read.
+	UPDATE games SET line = x'', cursor = 0 WHERE id IN (999901, 999902)`
+
+// BenchmarkMillionGames times whole requests over loopback, and moves with their sync to disk.
+func BenchmarkMillionGames(b *testing.B) {
+	dir := b.TempDir()
+	st, err := store.Open(b.Context(), dir)
+	if err != nil || st.Close() != nil {
+		b.Fatal(err)
+	}
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+	if err != nil {
+		b.Fatal(err)
+	}
+	if _, err := db.Exec(millionGames); err != nil || db.Close() != nil {
+		b.Fatal(err)
+	}
+	full, empty := sitetest.Start(b, func(s *sitetest.Settings) { s.Dir = dir }), sitetest.Start(b)
+
+	for _, player := range []string{"nine-variants", "all-wins"} {
+		c := full.Client()
+		c.Play("/spider-4/1", "restart")
+		if !c.Get("/history").Says("10,000 games") {
+			b.Fatal("the player does not have the games")
+		}
+		for _, page := range [][2]string{
+			{"records", "/records"}, {"variant", "/records/spider-4"},
+			{"history", "/history"}, {"history-end", "/history?result=won&page=400"},
+		} {
+			b.Run(player+"/"+page[0], func(b *testing.B) {
+				loopWithCPU(b, func() {
+					reply, err := c.HTTP.Get(full.URL + page[1])
+					if err != nil || reply.StatusCode != http.StatusOK {
+						b.Fatal(reply, err)
+					}
+					_, _ = io.Copy(io.Discard, reply.Body)
+					reply.Body.Close()
+				})
+			})
+		}
+	}
+
+	empty.Client().Play("/spider-4/1", "deal")
+	b.Run("move/empty", func(b *testing.B) { benchmarkMoves(b, empty.Play, 1) })
+	b.Run("move/million", func(b *testing.B) { benchmarkMoves(b, full.Play, 1002) })
+}
+
+func benchmarkMoves(b *testing.B, service *play.Service, player int64) {
+	v, variant := play.Visitor{Player: player}, sitetest.Variant(b, "spider-4")
+	const deal = engine.Deal("2")
+	table, err := service.Table(b.Context(), v, variant, deal)
+	move := func() {
+		action := play.Action{Move: "deal", Rev: table.Rev}
+		if table.CanUndo {
+			action.Move = "undo"
+		}
+		if table, err = service.Act(b.Context(), v, variant, deal, action); err != nil {
+			b.Fatal(err)
+		}
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	move()
+	loopWithCPU(b, move)
+}
+
+// loopWithCPU also reports the process's CPU time, which a busy machine does not inflate.
+func loopWithCPU(b *testing.B, do func()) {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	}
+	before := used()
+	for b.Loop() {
+		do()
+	}
+	b.ReportMetric((used()-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+}

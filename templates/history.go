@@ -1,0 +1,69 @@
+package templates
+
+import (
+	"net/url"
+	"strconv"
+	"time"
+
+	"arachnid/internal/records"
+)
+
+func historyPath(f records.Filter, page int) string {
+	query := url.Values{}
+	if f.Variant != nil {
+		query.Set("variant", f.Variant.ID)
+	}
+	if f.Result != "" {
+		query.Set("result", string(f.Result))
+	}
+	if page > 1 {
+		query.Set("page", strconv.Itoa(page))
+	}
+	return (&url.URL{Path: "/history", RawQuery: query.Encode()}).String()
+}
+
+// A historyDay is the games of a page that were begun on one day.
+type historyDay struct {
+	date  string
+	games []*records.Game
+}
+
+func historyDays(p Page, h *records.History, zone *time.Location) []historyDay {
+	var days []historyDay
+	for i := range h.Games {
+		g := &h.Games[i]
+		if date := p.Date(g.StartedAt.In(zone)); len(days) == 0 || days[len(days)-1].date != date {
+			days = append(days, historyDay{date: date})
+		}
+		day := &days[len(days)-1]
+		day.games = append(day.games, g)
+	}
+	return days
+}
+
+var resultIcons = map[records.Result]string{records.Won: "check", records.CoachedWin: "coach", records.Unfinished: "pause"}
+
+// gameFacts returns how a game stands, its time and moves, and whatever help it had.
+func gameFacts(p Page, g *records.Game) []string {
+	facts := []string{p.T("history.result." + string(g.Result()))}
+	if g.Clean() {
+		facts[0] = p.T("records.clean")
+	}
+	if g.Timed() {
+		facts = append(facts, inTime.of(p, g))
+	}
+	facts = append(facts, p.N("count.moves", g.Moves))
+	if g.Undos > 0 {
+		facts = append(facts, p.N("history.undos", g.Undos))
+	}
+	if g.Hints > 0 {
+		facts = append(facts, p.N("history.hints", g.Hints))
+	}
+	if g.Coached && !g.Won() {
+		facts = append(facts, p.T("history.coached"))
+	}
+	if g.Retry {
+		facts = append(facts, p.T("history.retry"))
+	}
+	return facts
+}
