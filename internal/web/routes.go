@@ -28,6 +28,7 @@ func (s *server) routes() http.Handler {
 	s.historyRoutes(r)
 	s.replayRoutes(r)
 	s.dailyRoutes(r)
+	s.shareRoutes(r)
 	return r
 }
 

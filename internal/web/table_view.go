@@ -52,6 +52,9 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 		next := t.Undone[len(t.Undone)-1]
 		view.Redo = shiftOf(t.View, next, next.Move.From, next.Move.To)
 	}
+	if t.Win != nil || !v.htmx() {
+		view.Share = templates.ShareLink(p, shareOf(p, t))
+	}
 	if w := t.Win; w != nil {
 		view.Win = &templates.Win{
 			BestTime: w.Before.Time, BestMoves: w.Before.Moves, NewTime: w.BestTime, NewMoves: w.FewestMoves,

@@ -2,6 +2,7 @@
 
 import { dealIn } from "../board/motion.js";
 import { form } from "./page.js";
+import "../share.js";
 import "./celebration.js";
 import "./clock.js";
 import "./controls.js";
