@@ -2,147 +2,137 @@ package spider
 
 import (
 	"math"
-	"math/bits"
-	"slices"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
 )
 
-// An outcome is how a pass ended.
-type outcome uint8
+// A beam searches each stage, the play between two deals, in turn. It goes one
+// move deeper at a time, and keeps only the best positions at each depth.
+type beam struct {
+	board
+	plan
+	budget  *search.Budget
+	scorer  scorer
+	chooser chooser
+	seen    hashSet     // in this stage
+	level   []reached   // the positions kept at this depth
+	steps   []candidate // their moves
+	deals   []candidate // every position of this stage
+}
+
+// A plan is how one pass of the beam searches.
+type plan struct {
+	weights
+	width    int
+	thorough bool // try every split, and fill the width even with near copies
+}
+
+// A candidate is a move that has been scored but not made. Lower is better.
+type candidate struct {
+	score  int32
+	parent int32
+	moves  uint16 // from the root; a deal's leaves out the deal
+	move   engine.Move
+}
 
 const (
-	ranDry  outcome = iota // no position was left to try
-	won                    // the tree's last node is a win
-	stopped                // the budget or the memory ran out
+	maxBeamNodes = 800_000
+	noWin        = math.MaxUint16
 )
 
-// pass searches each stage, the play between two deals, in turn. It goes one
-// move deeper at a time, and keeps the best width positions at each depth.
-func (s *solver) pass(width int) outcome {
-	w := s.seats.weights
-	s.seats.reset(w)
-	s.tree.size = 0
-	var root node
-	for i := range s.columnCount {
-		root.table[i] = s.seats.load(s.start.Column(i))
-	}
-	s.tree.add(&root)
-	stock := s.stock
-	for level := int32(0); ; {
-		s.row, stock = stock[:min(len(stock), s.columnCount)], stock[min(len(stock), s.columnCount):]
-		s.scorer.prepare(w, s.row, int32((len(stock)+len(s.row)+s.columnCount-1)/s.columnCount))
-		s.rowRanks = 0
-		for _, c := range s.row {
-			s.rowRanks += oneOf(uint8(c.Rank()))
-		}
-		width := width
-		if !s.exhaustive {
-			if len(s.row) == 0 {
-				width = width*int(w.endWidth)/100 + 1
-			} else {
-				width = max(2, width*(100+int(w.slope)*(len(stock)/s.columnCount-2))/100)
-			}
-		}
-		if end := s.stage(level, width); end != ranDry || len(s.deals) == 0 {
-			return end
-		}
-		level = s.dealAll(width*int(w.seeds)/100 + 1)
-		if level < 0 {
-			return stopped
-		}
-	}
-}
-
-// stage searches on from the nodes that start at level, and collects their deals.
-func (s *solver) stage(level int32, width int) outcome {
-	w := s.seats.weights
-	s.deals = s.deals[:0]
-	s.seen.reset(min(width*16, 1<<18))
-	for i := level; i < s.tree.size; i++ {
-		t := &s.tree.at(i).table
-		if *t == (table{}) && len(s.row) == 0 {
-			s.tree.size = i + 1
-			return won
-		}
-		s.seen.add(s.hash(t))
-	}
-	patience := int(w.patience)
-	if len(s.row) == 0 {
-		patience = int(w.endPatience)
-	}
-	best, idle := int32(math.MaxInt32), 0
-	for level < s.tree.size {
-		s.steps = s.steps[:0]
-		for i := level; i < s.tree.size; i++ {
-			if !s.spend() {
-				return stopped
-			}
-			s.expand(i, s.exhaustive)
-		}
-		if idle*10 > patience && !s.exhaustive {
+// pass reports whether it found a win.
+func (s *beam) pass(b *search.Budget, start *engine.Position, p plan) bool {
+	s.budget, s.plan = b, p
+	s.begin(start, &s.weights)
+	s.level, s.win = append(s.level[:0], reached{}), reached{moves: noWin}
+	for dealt, row := range s.rows {
+		dealsLeft := len(s.rows) - 1 - dealt
+		s.scorer.prepare(&s.weights, row, dealsLeft)
+		width := max(2, p.width*int(100+p.taper*int32(3-min(dealsLeft, 5)))/100)
+		if dealsLeft == 0 {
+			s.stage(p.width*int(p.lastWidth)/100+1, lastPatience+p.patience)
 			break
 		}
-		level = s.tree.size
-		s.families = zeroed(s.families, 4<<bits.Len(uint(min(width, len(s.steps)))))
-		idle++
-		for _, c := range s.rank(s.steps) {
-			parent := s.tree.at(c.parent)
-			n := node{parent.table, c.parent, parent.moves + 1, c.move}
-			s.play(&n.table, c.move)
-			count := s.family(&n.table)
-			if !s.exhaustive && int32(*count)*10 >= w.crowd || !s.seen.add(s.hash(&n.table)) {
+		s.stage(width, p.patience)
+		s.deal(row, width)
+	}
+	return s.win.moves != noWin
+}
+
+// The last stage has no deal to move on to, so it gives up later.
+const lastPatience = 8
+
+// spend counts work, and reports whether there is budget and memory for more.
+func (s *beam) spend(work int) bool {
+	return s.budget.Spend(work+s.digger.work()) && s.tree.size < maxBeamNodes && len(s.seats.all) < maxSeats
+}
+
+// stage searches on from the level, until its best score has stood for
+// patience moves. A win does not end it: a line that dealt sooner may be shorter.
+func (s *beam) stage(width int, patience int32) {
+	s.deals = s.deals[:0]
+	s.seen.reset(min(16*width, 1<<17))
+	for _, r := range s.level {
+		n := s.tree.at(r.node)
+		if s.won(n) && r.moves < s.win.moves {
+			s.win = r
+		}
+		s.seen.add(s.hash(n))
+	}
+	var n node
+	for best, idle := int32(math.MaxInt32), int32(0); len(s.level) > 0; idle++ {
+		s.steps = s.steps[:0]
+		for _, r := range s.level {
+			if !s.spend(1) {
+				return
+			}
+			if r.moves+1 < s.win.moves {
+				s.expand(r.node, int32(r.moves))
+			}
+		}
+		if idle > patience {
+			break
+		}
+		s.level = s.level[:0]
+		for s.chooser.begin(s.steps, width, s.thorough); len(s.level) < width; {
+			c, ok := s.next()
+			if !ok {
+				break
+			}
+			s.child(&n, c.parent, c.move)
+			if s.won(&n) && c.moves < s.win.moves {
+				s.win = reached{s.tree.add(&n), c.moves}
+			}
+			if !s.chooser.hasRoom(s.family(&n)) || !s.seen.add(s.hash(&n)) ||
+				s.dig2 > 0 && s.thorough && s.digs(s.tree.at(c.parent), c.move) && s.hopeless(&n) {
 				continue
 			}
-			*count++
-			s.tree.add(&n)
-			if len(s.row) == 0 && n.table == (table{}) {
-				return won
-			}
-			if score := c.score - s.scorer.move*int32(n.moves)*w.strict/100; score < best {
-				best, idle = score, 0
-			}
-			if s.tree.size > s.nodeLimit {
-				return stopped
-			}
-			if int(s.tree.size-level) == width {
-				break
+			s.keep(&n, c.moves)
+			if progress := c.score - s.scorer.move*int32(c.moves)*s.persist/100; progress < best {
+				best, idle = progress, -1
 			}
 		}
 	}
-	s.lastBest = best
-	return ranDry
 }
 
-func (s *solver) family(t *table) *uint8 {
-	var sum uint32
-	for _, id := range t[:s.columnCount] {
-		sum += s.seats.of(id).family
+// next returns the chooser's next candidate, while the budget lasts.
+func (s *beam) next() (*candidate, bool) {
+	const perUnit = 16
+	if s.chooser.at%perUnit == perUnit-1 && !s.spend(1) {
+		return nil, false
 	}
-	return &s.families[int(sum)&(len(s.families)-1)]
+	return s.chooser.next()
 }
 
-// rank returns the candidates from best to worst, by a counting sort.
-func (s *solver) rank(candidates []candidate) []candidate {
-	if s.exhaustive || len(candidates) == 0 {
-		return candidates
+func (s *beam) keep(n *node, moves uint16) {
+	s.chooser.take()
+	s.level = append(s.level, reached{s.tree.add(n), moves})
+}
+
+func (s *beam) family(n *node) (sum uint32) {
+	for _, c := range n.table[:s.columns] {
+		sum += s.seats.of(c).family
 	}
-	least, most := int32(math.MaxInt32), int32(math.MinInt32)
-	for _, c := range candidates {
-		least, most = min(least, c.score), max(most, c.score)
-	}
-	shift := max(0, bits.Len32(uint32(most-least))-bits.Len(uint(len(candidates)))) & 31
-	counts := zeroed(s.counts, int(most-least)>>shift+2)
-	for _, c := range candidates {
-		counts[(c.score-least)>>shift+1]++
-	}
-	for i := 1; i < len(counts); i++ {
-		counts[i] += counts[i-1]
-	}
-	ranked := slices.Grow(s.ranked[:0], len(candidates))[:len(candidates)]
-	for _, c := range candidates {
-		at := &counts[(c.score-least)>>shift]
-		ranked[*at] = c
-		*at++
-	}
-	s.counts, s.ranked = counts, ranked
-	return ranked
+	return sum
 }

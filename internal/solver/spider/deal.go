@@ -2,35 +2,82 @@ package spider
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 
 	"arachnid/internal/engine"
 )
 
-// dealtCost is the cost of a column in that place once the next row is dealt.
-func (s *solver) dealtCost(place int, c column) int32 {
-	w, under := s.seats.weights, s.seats.of(c)
-	cost := under.cost + s.scorer.run[c.length()]
-	if place >= len(s.row) {
-		return cost
-	}
-	switch card := s.row[place]; {
-	case c.last() == card+1:
-		c = s.seats.settle(c.longer(1))
-		return s.seats.of(c).cost + s.scorer.run[c.length()] + w.dealtJoin
-	case c.rank() == uint8(card.Rank())+1:
-		return cost + w.onStep(&under.shape) + w.dealtStep
-	default:
-		return cost + w.onBreak(c, &under.shape, card)
+// deal makes the next stage's first level from the best deals of this one.
+func (s *beam) deal(row []engine.Card, width int) {
+	width = width*int(s.seeds)/100 + 1
+	s.scoreDeals(row, int(s.offers)*width)
+	s.level = s.level[:0]
+	var n node
+	for s.chooser.begin(s.deals, width, true); len(s.level) < width; {
+		c, ok := s.next()
+		if !ok {
+			break
+		}
+		if !s.chooser.hasRoom(s.family(s.tree.at(c.parent))) {
+			continue
+		}
+		if s.child(&n, c.parent, engine.DealMove); !s.hopeless(&n) {
+			s.keep(&n, c.moves+1)
+		}
 	}
 }
 
-// bestFill returns the move into a gap that looks best once the next row is
-// dealt. It reports false if no column has a card to spare.
-func (s *solver) bestFill(t *table, to int) (best engine.Move, ok bool) {
+// scoreDeals keeps the stage's best positions, fills their gaps, and scores them as dealt on.
+func (s *beam) scoreDeals(row []engine.Card, want int) {
+	s.chooser.begin(s.deals, want, true)
+	s.chooser.quota = uint8(s.offerQuota)
+	s.seen.reset(min(want, len(s.deals)))
+	for s.deals = s.deals[:0]; len(s.deals) < want; {
+		c, ok := s.next()
+		if !ok {
+			break
+		}
+		if !s.chooser.hasRoom(s.family(s.tree.at(c.parent))) || !s.fillGaps(c, row) {
+			continue
+		}
+		n := s.tree.at(c.parent)
+		if !s.seen.add(s.hash(n)) {
+			continue
+		}
+		s.chooser.take()
+		c.score = s.scorer.move * int32(c.moves)
+		for place, column := range n.table[:s.columns] {
+			c.score += s.dealtCost(row, place, column)
+		}
+		s.deals = append(s.deals, *c)
+	}
+}
+
+// fillGaps moves a deal's parent on until it has no gap, and reports whether it could.
+func (s *beam) fillGaps(c *candidate, row []engine.Card) bool {
+	var n node
+	for range s.columns {
+		t := &s.tree.at(c.parent).table
+		to := slices.Index(t[:s.columns], gap)
+		if to < 0 {
+			return true
+		}
+		m, ok := s.bestFill(t, row, to)
+		if !ok {
+			break
+		}
+		s.child(&n, c.parent, m)
+		c.parent = s.tree.add(&n)
+		c.moves++
+	}
+	return false
+}
+
+// bestFill returns the move into a gap that looks best once the row is dealt.
+// It reports false if no column has a card to spare.
+func (s *beam) bestFill(t *table, row []engine.Card, to int) (best engine.Move, ok bool) {
 	least := int32(math.MaxInt32)
-	for from, c := range t[:s.columnCount] {
+	for from, c := range t[:s.columns] {
 		count := c.length()
 		if s.seats.of(c).bared == gap {
 			count = min(1, count/2)
@@ -38,7 +85,8 @@ func (s *solver) bestFill(t *table, to int) (best engine.Move, ok bool) {
 		if count == 0 {
 			continue
 		}
-		change := s.dealtCost(from, s.seats.lift(c, count)) - s.dealtCost(from, c) + s.dealtCost(to, s.seats.put(gap, c.last(), count))
+		change := s.dealtCost(row, from, s.seats.lift(c, count)) - s.dealtCost(row, from, c) +
+			s.dealtCost(row, to, s.seats.put(gap, c.last(), count))
 		if change < least {
 			least, best, ok = change, engine.Move{From: engine.Place(from), To: engine.Place(to), Count: count}, true
 		}
@@ -46,83 +94,20 @@ func (s *solver) bestFill(t *table, to int) (best engine.Move, ok bool) {
 	return best, ok
 }
 
-// fillGaps adds a node for each move that fills a gap, and returns the last
-// node. It reports false if a gap stays.
-func (s *solver) fillGaps(at int32) (int32, bool) {
-	for range s.columnCount {
-		n := s.tree.at(at)
-		to := slices.Index(n.table[:s.columnCount], gap)
-		if to < 0 {
-			return at, true
-		}
-		m, ok := s.bestFill(&n.table, to)
-		if !ok {
-			break
-		}
-		at = s.tree.add(&node{n.table, at, n.moves + 1, m})
-		s.play(&s.tree.at(at).table, m)
+// dealtCost is the cost of a column in that place once the row is dealt.
+func (s *beam) dealtCost(row []engine.Card, place int, c column) int32 {
+	under := s.seats.of(c)
+	cost := under.cost + s.scorer.run[c.length()]
+	if place >= len(row) {
+		return cost
 	}
-	return at, false
-}
-
-// scoreDeals takes the stage's best positions, fills their gaps, and scores their deals.
-func (s *solver) scoreDeals(limit int) {
-	w := s.seats.weights
-	ranked := s.rank(s.deals)
-	s.families = zeroed(s.families, 4<<bits.Len(uint(min(limit, len(ranked)))))
-	s.deals = s.deals[:0]
-	for _, c := range ranked {
-		if len(s.deals) == limit {
-			break
-		}
-		count := s.family(&s.tree.at(c.parent).table)
-		if int32(*count)*10 >= w.crowdDeal*4 {
-			continue
-		}
-		*count++
-		at, ok := s.fillGaps(c.parent)
-		if !ok {
-			continue
-		}
-		n := s.tree.at(at)
-		score := s.scorer.move * int32(n.moves)
-		var lasts, heads rankCounts
-		for place, c := range n.table[:s.columnCount] {
-			score += s.dealtCost(place, c)
-			lasts += oneOf(c.rank())
-			heads += oneOf(c.headRank())
-		}
-		score -= w.dealtRanks*int32(bits.OnesCount64(lasts.present())) + w.dealtMobile*int32(bits.OnesCount64(s.rowRanks.present()&(heads.present()<<4)))
-		s.deals = append(s.deals, candidate{score, at, engine.DealMove})
+	switch card := row[place]; {
+	case c.last() == card+1:
+		c = s.seats.settle(c.longer(1))
+		return s.seats.of(c).cost + s.scorer.run[c.length()] - s.dealtJoin
+	case c.rank() == uint8(card.Rank())+1:
+		return cost + s.onStep(&under.shape)
+	default:
+		return cost + s.onBreak(c, &under.shape, uint8(card.Rank()))
 	}
-}
-
-// dealAll makes the best deals, and returns the first of the nodes that they lead to.
-func (s *solver) dealAll(width int) int32 {
-	w := s.seats.weights
-	if !s.exhaustive {
-		s.scoreDeals(width*int(w.offers)/10 + 1)
-	}
-	s.seen.reset(min(width, len(s.deals)))
-	s.families = zeroed(s.families, 4<<bits.Len(uint(min(width, len(s.deals)))))
-	level := s.tree.size
-	for _, c := range s.rank(s.deals) {
-		parent := s.tree.at(c.parent)
-		count := s.family(&parent.table)
-		if !s.exhaustive && int32(*count)*10 >= w.crowdDeal || !s.seen.add(s.hash(&parent.table)) {
-			continue
-		}
-		*count++
-		n := node{parent.table, c.parent, parent.moves + 1, engine.DealMove}
-		for place, card := range s.row {
-			n.table[place] = s.seats.put(n.table[place], card, 1)
-		}
-		if s.tree.add(&n) > s.nodeLimit {
-			return -1
-		}
-		if int(s.tree.size-level) == width {
-			break
-		}
-	}
-	return level
 }

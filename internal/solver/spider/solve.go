@@ -3,94 +3,96 @@
 package spider
 
 import (
-	"math"
-	"slices"
 	"sync"
 
 	"arachnid/internal/engine"
 	"arachnid/internal/solver/search"
 )
 
-const (
-	firstWidth = 16
-	maxWidth   = 8192
-	maxNodes   = 2 << 20
-	maxColumns = 1 << 20
-	maxSteps   = 1 << 20
+var (
+	briskPasses         = 2
+	thoroughWidth       = 512
+	maxWidth            = 4096
+	restartNoise  int32 = 100
+	growth              = 200
+	thoroughEvery       = 1
 )
 
-// A solver holds one search's state. Its memory is reused from pass to pass.
-type solver struct {
-	budget      *search.Budget
-	start       *engine.Position
-	columnCount int
-	stock       []engine.Card // from the next card
-	row         []engine.Card // what the next deal brings
-	scorer      scorer
-	rowRanks    rankCounts
-	exhaustive  bool
-	nodeLimit   int32
-	lastBest    int32
+const (
+	// The prover's least turn settles most small lost positions at once.
+	leastProof = 2000
+	// A solver that has grown past this many nodes is not worth its memory to keep.
+	maxPooledNodes = 200_000
+)
 
-	seats                seats
-	tree                 tree
-	seen                 hashSet
-	steps, deals, ranked []candidate
-	counts               []int32
-	families             []uint8
+type solver struct {
+	beam   beam
+	prover prover
 }
 
 var solvers = sync.Pool{New: func() any { return new(solver) }}
 
-// Solve looks for a winning line from p, which it does not change. It answers
-// Unwinnable only with a proof, and Unknown when the budget ends first.
+// Solve looks for a short winning line from p, which it does not change. It
+// answers Unwinnable only with a proof, and Unknown when the budget ends first.
+// A unit of work is about one position whose moves are tried.
 func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
-	if !formsRuns(p) {
+	if !formsRuns(p) || !coversColumns(p) {
 		return search.Unwinnable, nil
 	}
 	s := solvers.Get().(*solver)
-	defer func() {
-		s.budget, s.start = nil, nil
+	verdict, line := s.solve(b, p)
+	s.beam.budget = nil
+	if (len(s.beam.tree.chunks)+len(s.prover.tree.chunks))*chunkSize <= maxPooledNodes {
 		solvers.Put(s)
-	}()
-	s.begin(b, p, &tuned)
-	for width := firstWidth; b.Spend(0); width = min(2*width, maxWidth) {
-		s.exhaustive, s.nodeLimit = false, maxNodes
-		if s.pass(width) == won {
-			return search.Winnable, s.line()
+	}
+	return verdict, line
+}
+
+// solve gives turns to ever wider passes of the beam, and to the prover.
+func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	st := styleFor(p.Variant())
+	for pass := 0; b.Spend(1); pass++ {
+		before := b.Used()
+		if s.beam.pass(b, p, st.plan(pass)) {
+			return search.Winnable, s.beam.shortLine()
 		}
-		if limit := int32(64 * width); s.tree.size < limit {
-			s.exhaustive, s.nodeLimit = true, limit
-			switch s.pass(math.MaxInt32 / 128) {
-			case won:
-				return search.Winnable, s.line()
-			case ranDry:
-				return search.Unwinnable, nil
-			}
+		if pass == 0 {
+			s.prover.begin(p)
+		}
+		switch s.prover.run(b, max(leastProof, (b.Used()-before)*st.proof/100)) {
+		case search.Winnable:
+			return search.Winnable, s.prover.shortLine()
+		case search.Unwinnable:
+			return search.Unwinnable, nil
 		}
 	}
 	return search.Unknown, nil
 }
 
-func (s *solver) begin(b *search.Budget, p *engine.Position, w *weights) {
-	s.budget, s.start, s.columnCount, s.seats.weights = b, p, p.Variant().Columns, w
-	s.stock = append(s.stock[:0], p.Stock().Cards()...)
-	slices.Reverse(s.stock)
-}
-
-// spend counts one position, and reports whether there is budget and memory for it.
-func (s *solver) spend() bool {
-	return s.budget.Spend(1) && len(s.seats.all) < maxColumns && len(s.steps) < maxSteps
-}
-
-// line returns the moves that lead to the tree's last node.
-func (s *solver) line() []engine.Move {
-	var line []engine.Move
-	for i := s.tree.size - 1; i > 0; i = s.tree.at(i).parent {
-		line = append(line, s.tree.at(i).move)
+// plan returns the plan for a pass, counted from 0.
+func (st *style) plan(pass int) plan {
+	p := plan{weights: st.brisk, width: st.width}
+	for range min(pass, 20) {
+		p.width = p.width * growth / 100
 	}
-	slices.Reverse(line)
-	return line
+	if pass >= briskPasses {
+		p.weights, p.thorough = st.sturdy, p.width >= thoroughWidth && pass%thoroughEvery == 0
+		p.patience += int32(min(pass, 20))
+	}
+	if p.width > maxWidth {
+		p.width, p.noise = maxWidth, restartNoise
+	}
+	p.salt = golden * uint64(pass)
+	return p
+}
+
+// coversColumns reports whether the table has the cards that the next deal needs, one for each column.
+func coversColumns(p *engine.Position) bool {
+	cards := 0
+	for i := range p.Columns() {
+		cards += p.Column(i).Len()
+	}
+	return cards >= p.Variant().Columns || p.DealsLeft() == 0
 }
 
 // formsRuns reports whether the cards in play make up whole runs, which a diagram's need not.

@@ -1,0 +1,102 @@
+package spider
+
+import (
+	"slices"
+
+	"arachnid/internal/engine"
+)
+
+// A table is a position without its stock. It is empty when all are gaps.
+type table [engine.MaxColumns]column
+
+// A board holds what gives tables their meaning, and the ones that a search has
+// reached. The beam and the prover each have their own.
+type board struct {
+	columns int
+	rows    [][]engine.Card // what each deal brings, in turn; the last is empty
+	stock   []engine.Card   // the rows' memory
+	seats   seats
+	tree    tree
+	digger  digger
+	win     reached // the shortest found
+}
+
+// reached is a node and its number of moves from the root.
+type reached struct {
+	node  int32
+	moves uint16
+}
+
+// Past this many seats a search gives up, to bound its memory.
+const maxSeats = 1 << 18
+
+// begin makes the position the tree's only node.
+func (b *board) begin(p *engine.Position, w *weights) {
+	b.columns = p.Variant().Columns
+	b.stock = append(b.stock[:0], p.Stock().Cards()...)
+	slices.Reverse(b.stock)
+	b.rows = append(slices.AppendSeq(b.rows[:0], slices.Chunk(b.stock, b.columns)), nil)
+	b.seats.reset(w)
+	b.digger.lost.reset(0)
+	var root node
+	for i := range b.columns {
+		root.table[i] = b.seats.load(p.Column(i))
+	}
+	b.tree.size = 0
+	b.tree.add(&root)
+}
+
+func (b *board) dealsLeft(n *node) int { return len(b.rows) - 1 - int(n.deals) }
+
+func (b *board) won(n *node) bool { return b.dealsLeft(n) == 0 && n.table == table{} }
+
+// hopeless reports whether the stock is gone and the digger proves the node lost.
+func (b *board) hopeless(n *node) bool {
+	return b.dealsLeft(n) == 0 && b.digger.hopeless(&b.seats, n.table[:b.columns])
+}
+
+// digs reports whether a move takes a column's last layer off it. No other can make a node hopeless.
+func (b *board) digs(n *node, m engine.Move) bool {
+	c := n.table[m.From]
+	return m.Count == c.length() && b.seats.of(c).steps == 0
+}
+
+// child sets n to the node that a legal move leads to.
+func (b *board) child(n *node, parent int32, m engine.Move) {
+	*n = *b.tree.at(parent)
+	n.parent, n.move = parent, m
+	b.play(n, m)
+}
+
+// play makes a legal move.
+func (b *board) play(n *node, m engine.Move) {
+	t := &n.table
+	if !m.IsDeal() {
+		from := t[m.From]
+		t[m.From], t[m.To] = b.seats.lift(from, m.Count), b.seats.put(t[m.To], from.last(), m.Count)
+		return
+	}
+	for place, card := range b.rows[n.deals] {
+		t[place] = b.seats.put(t[place], card, 1)
+	}
+	n.deals++
+}
+
+// fixed returns how many columns, from the left, are still to be dealt on. The
+// rest are interchangeable. No row is longer than the one before it.
+func (b *board) fixed(n *node) int { return len(b.rows[n.deals]) }
+
+// usefulGaps drops all but one of the interchangeable gaps from a set with a bit for each.
+func (b *board) usefulGaps(n *node, gaps uint16) uint16 {
+	free := gaps >> b.fixed(n) << b.fixed(n)
+	return gaps&^free | free&-free
+}
+
+// hash tells positions apart, but for the order of interchangeable columns.
+func (b *board) hash(n *node) uint64 {
+	hash, fixed := mix(golden+uint64(n.deals)), b.fixed(n)
+	for i, c := range n.table[:b.columns] {
+		hash += mix(uint64(min(i, fixed)+1)<<32 | uint64(c))
+	}
+	return hash
+}

@@ -1,0 +1,77 @@
+package spider
+
+import (
+	"math/bits"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+)
+
+// A prover visits every position that can be reached, nearest first, but for
+// those that are hopeless. It can be stopped and taken up again.
+type prover struct {
+	board
+	next  int32       // the first node whose moves have not been tried
+	seen  [32]hashSet // in parts, so that growing one is no long pause
+	moves []engine.Move
+}
+
+const maxProofNodes = 1_500_000
+
+func (p *prover) begin(start *engine.Position) {
+	p.board.begin(start, &weights{})
+	p.next = 0
+	for i := range p.seen {
+		p.seen[i].reset(0)
+	}
+	p.isNew(p.tree.at(0))
+}
+
+func (p *prover) isNew(n *node) bool {
+	hash := p.hash(n)
+	return p.seen[hash>>59].add(hash)
+}
+
+// run goes on for about that much work.
+func (p *prover) run(b *search.Budget, work int64) search.Verdict {
+	var n node
+	for end := b.Used() + work; p.next < p.tree.size; p.next++ {
+		if b.Used() >= end || p.tree.size > maxProofNodes || len(p.seats.all) > maxSeats || !b.Spend(1+p.digger.work()) {
+			return search.Unknown
+		}
+		parent := p.tree.at(p.next)
+		for _, m := range p.legal(parent) {
+			p.child(&n, p.next, m)
+			if !p.isNew(&n) || (m.IsDeal() || p.digs(parent, m)) && p.hopeless(&n) {
+				continue
+			}
+			if at := p.tree.add(&n); p.won(&n) {
+				p.win.node = at
+				return search.Winnable
+			}
+		}
+	}
+	return search.Unwinnable
+}
+
+// legal returns a node's moves, less those into a gap that is as good as another.
+func (p *prover) legal(n *node) []engine.Move {
+	var endingIn [16]uint16 // by rank, a bit for each column; gaps are at 0
+	for i, c := range n.table[:p.columns] {
+		endingIn[c.rank()] |= 1 << i
+	}
+	moves := p.moves[:0]
+	if endingIn[0] == 0 && p.dealsLeft(n) > 0 {
+		moves = append(moves, engine.DealMove)
+	}
+	gaps := p.usefulGaps(n, endingIn[0])
+	for from, c := range n.table[:p.columns] {
+		for count := uint8(1); count <= c.length(); count++ {
+			for targets := endingIn[(c.rank()+count)&15] | gaps; targets != 0; targets &= targets - 1 {
+				moves = append(moves, engine.Move{From: engine.Place(from), To: engine.Place(bits.TrailingZeros16(targets)), Count: count})
+			}
+		}
+	}
+	p.moves = moves
+	return moves
+}
