@@ -37,6 +37,7 @@ type Table struct {
 
 	// Each of these, if set, adds to the table.
 	Tip      templ.Component // takes the status line when that has nothing to say
+	Tools    templ.Component // takes the place of the toolbar's buttons
 	Share    templ.Component // a button or link in the menu
 	WinOffer templ.Component // a quiet line at the foot of the win panel
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
+	"arachnid/internal/engine"
 	"arachnid/internal/guide"
 	"arachnid/templates"
 )
@@ -32,7 +33,10 @@ func (s *server) robots(w http.ResponseWriter, r *http.Request) {
 }
 
 func publicPaths() []string {
-	paths := []string{"/rules"}
+	paths := []string{"/", "/rules"}
+	for _, v := range engine.Variants() {
+		paths = append(paths, "/"+v.ID)
+	}
 	for _, game := range guide.Games() {
 		paths = append(paths, templates.GuidePath(game))
 	}

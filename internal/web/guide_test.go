@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/PuerkitoBio/goquery"
+
 	"arachnid/internal/engine"
 	"arachnid/internal/guide"
 	"arachnid/internal/locale"
@@ -48,6 +50,24 @@ func TestADiagramHasCardsAndTheSameInWords(t *testing.T) {
 	}
 }
 
+func TestEveryLinkInAGuideLeadsSomewhere(t *testing.T) {
+	c := sitetest.Start(t, underCards).Client()
+	followed := map[string]bool{}
+	for _, game := range guide.Games() {
+		page := c.Get("/rules/" + game)
+		page.Find("main a").Each(func(_ int, a *goquery.Selection) {
+			href := a.AttrOr("href", "")
+			path, below := strings.CutPrefix(href, "/cards/")
+			switch {
+			case strings.HasPrefix(href, "#") && page.Find(href).Length() == 1, followed[href]:
+			case !below || c.Get("/"+path).Status != http.StatusOK:
+				t.Errorf("%s links to %s", game, href)
+			}
+			followed[href] = below
+		})
+	}
+}
+
 func TestTheSitemapListsPagesThatMayBeIndexed(t *testing.T) {
 	site := sitetest.Start(t, underCards)
 	c := site.Client()
@@ -83,7 +103,7 @@ func TestTheSitemapListsPagesThatMayBeIndexed(t *testing.T) {
 
 func TestPrivatePagesStayOutOfSearchEngines(t *testing.T) {
 	c := sitetest.Start(t).Client()
-	for _, path := range []string{"/records", "/records/scorpion", "/history", "/settings", "/devices", "/data", "/no/such/page"} {
+	for _, path := range []string{"/records", "/records/scorpion", "/history", "/settings", "/devices", "/data", "/scorpion/5", "/lesson/scorpion", "/no/such/page"} {
 		page := c.Get(path)
 		if page.Find(`meta[name="robots"][content="noindex"]`).Length() != 1 || page.Find(`link[rel="canonical"]`).Length() > 0 {
 			t.Errorf("%s may be indexed", path)

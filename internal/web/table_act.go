@@ -28,6 +28,7 @@ func (s *server) act(v *visit) error {
 	if len(action.Tab) > maxTabLength {
 		return errBadForm
 	}
+	s.noteTip(v, action)
 
 	if v.field("card") != "" {
 		table, err := s.play.Table(v.ctx(), v.Visitor, variant, deal)

@@ -53,13 +53,7 @@ func (s *server) showDeal(v *visit) error {
 	if err != nil {
 		return err
 	}
-	var asked outcome
-	if group, ok := groupTagged(table.View, v.query("pick")); ok {
-		if _, err := table.View.Lift(group.From, group.Count); err == nil {
-			asked.picked = &group
-		}
-	}
-	return s.renderTable(v, http.StatusOK, table, asked)
+	return s.renderTable(v, http.StatusOK, table, outcome{picked: pickedIn(table.View, v.query("pick"))})
 }
 
 func (s *server) resumeGame(v *visit) error {

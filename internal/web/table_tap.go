@@ -44,6 +44,18 @@ func picks(v *visit, variant *engine.Variant) bool {
 	return style == prefs.TapPick || style != prefs.TapSend && variant.Lift == engine.AnyOrder
 }
 
+// pickedIn returns the cards that an address puts in the player's hand, if they can be lifted.
+func pickedIn(view *engine.View, tag string) *templates.Group {
+	group, ok := groupTagged(view, tag)
+	if !ok {
+		return nil
+	}
+	if _, err := view.Lift(group.From, group.Count); err != nil {
+		return nil
+	}
+	return &group
+}
+
 // groupTagged returns the card with that tag, and those on it.
 func groupTagged(view *engine.View, text string) (templates.Group, bool) {
 	tag, err := strconv.ParseUint(text, 10, 8)

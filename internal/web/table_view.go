@@ -16,6 +16,7 @@ import (
 // renderTable answers with the table's page, or to a script with the part that changes.
 func (s *server) renderTable(v *visit, status int, table *play.Table, o outcome) error {
 	view := tableView(v, table, o)
+	addTip(v.page, view, table)
 	if v.htmx() {
 		if len(table.Made) > 1 && !v.page.Prefs.TextView {
 			return v.render(status, withFrames(v.page, view, table.Made))
