@@ -105,9 +105,10 @@ func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
 	config := web.Config{
 		Now: time.Now, Log: log, SessionKey: sessionKey, BaseURL: s.BaseURL.url, Password: s.Password,
 		Limits: web.Limits{
-			FormBytes:  int64(s.MaxForm),
-			Requests:   web.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
-			NewPlayers: web.PerHour(s.NewPlayers),
+			FormBytes:   int64(s.MaxForm),
+			ImportBytes: int64(s.MaxImport),
+			Requests:    web.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
+			NewPlayers:  web.PerHour(s.NewPlayers),
 		},
 	}
 	for _, proxy := range s.TrustedProxies {

@@ -28,6 +28,7 @@ type settings struct {
 
 	MaxMoves      int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
 	MaxForm       byteSize      `env:"ARACHNID_MAX_FORM" default:"16KiB" help:"The largest body of a request, other than an import."`
+	MaxImport     byteSize      `env:"ARACHNID_MAX_IMPORT" default:"512MiB" help:"The largest file that a player may import. The default holds over 100,000 games."`
 	MaxHeader     byteSize      `env:"ARACHNID_MAX_HEADER" default:"32KiB" help:"The most that a request's address and headers may take."`
 	ClientTimeout time.Duration `env:"ARACHNID_CLIENT_TIMEOUT" default:"30s" help:"How long a client may take to send a request, or to receive its reply."`
 	RequestRate   int           `env:"ARACHNID_REQUEST_RATE" default:"300" help:"The requests a second that one address may keep up. 0 is no limit."`
@@ -55,6 +56,7 @@ func (s *settings) check() error {
 		atLeast("solver-limit", s.SolverLimit, time.Millisecond),
 		atLeast("max-moves", s.MaxMoves, 1),
 		atLeast("max-form", s.MaxForm, 1<<10),
+		atLeast("max-import", s.MaxImport, 1<<10),
 		atLeast("max-header", s.MaxHeader, 2*headerSlack),
 		atLeast("client-timeout", s.ClientTimeout, time.Second),
 		atLeast("request-rate", s.RequestRate, 0),

@@ -105,7 +105,15 @@ func (s *Service) load(ctx context.Context, p *player) (err error) {
 	if p.loaded {
 		return nil
 	}
-	if p.prefs, err = s.store.Prefs(ctx, p.id); err != nil {
+	if err := s.finishChores(ctx, p.id); err != nil {
+		return err
+	}
+	p.prefs, err = s.store.Prefs(ctx, p.id)
+	if errors.Is(err, store.ErrNotFound) {
+		// The player was erased or merged while this request waited, and now has nothing.
+		return nil
+	}
+	if err != nil {
 		return err
 	}
 	row, err := s.store.LatestGame(ctx, p.id)

@@ -56,6 +56,7 @@ func New(st *store.Store, config Config) *Service {
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.workers.Go(s.topUp)
+	s.workers.Go(s.tidy)
 	s.workers.Go(s.keepDailyAhead)
 	return s
 }

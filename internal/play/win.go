@@ -33,9 +33,12 @@ func (s *Service) win(ctx context.Context, g *game) (w *Win, err error) {
 	if w.Before, err = s.bestsBefore(ctx, row.Player, row.Variant, row.WonAt); err != nil || row.Coached {
 		return w, err
 	}
-	first := w.Before.Moves == 0
-	w.BestTime = first || row.ElapsedMS < w.Before.Time.Milliseconds()
-	w.FewestMoves = first || row.Cursor < w.Before.Moves
+	w.FewestMoves = w.Before.Moves == 0 || row.Cursor < w.Before.Moves
+	if row.ElapsedMS == 0 {
+		// It was imported without a time.
+		return w, nil
+	}
+	w.BestTime = w.Before.Time == 0 || row.ElapsedMS < w.Before.Time.Milliseconds()
 	w.Rank, w.Of, err = s.store.Rank(ctx, row)
 	return w, err
 }

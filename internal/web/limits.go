@@ -11,9 +11,10 @@ import (
 
 // Limits are what one client may ask of the site. A zero field is no limit.
 type Limits struct {
-	FormBytes  int64
-	Requests   Rate // from one address; static files and the health check are free
-	NewPlayers Rate // from one address
+	FormBytes   int64
+	ImportBytes int64
+	Requests    Rate // from one address; static files and the health check are free
+	NewPlayers  Rate // from one address
 }
 
 var (

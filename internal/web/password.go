@@ -5,10 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"net/http"
-	"net/netip"
 	"net/url"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -31,13 +29,13 @@ var (
 // A gate keeps the site for those who know its password. Their cookie is a
 // keyed hash of the password, so it tells nothing, and a new password ends it.
 type gate struct {
-	key              []byte
-	pass             string
-	fromOne, fromAll allowance
+	key     []byte
+	pass    string
+	guesses *guessLimit
 }
 
 func newGate(key []byte, password string) *gate {
-	g := &gate{key: key, fromOne: allowance{Rate: wrongFromOneAddress}, fromAll: allowance{Rate: wrongFromAll}}
+	g := &gate{key: key, guesses: newGuessLimit(wrongFromOneAddress, wrongFromAll)}
 	g.pass = g.passFor(password)
 	return g
 }
@@ -50,24 +48,6 @@ func (g *gate) passFor(password string) string {
 }
 
 func (g *gate) opensTo(pass string) bool { return hmac.Equal([]byte(pass), []byte(g.pass)) }
-
-// guess tries a password, unless there is a wait. Only a wrong one uses up a turn.
-func (g *gate) guess(password string, addr netip.Addr, now time.Time) (right bool, wait time.Duration) {
-	own, wait := g.fromOne.reserve(addr, now)
-	if wait > 0 {
-		return false, wait
-	}
-	shared, wait := g.fromAll.reserve(netip.Addr{}, now)
-	if wait > 0 {
-		own.CancelAt(now)
-		return false, wait
-	}
-	if right = g.opensTo(g.passFor(password)); right {
-		own.CancelAt(now)
-		shared.CancelAt(now)
-	}
-	return right, 0
-}
 
 // requirePassword shows the password form in place of any page, at that page's
 // own address, so that a shared link survives it.
@@ -122,7 +102,7 @@ func (s *server) tryPassword(v *visit, g *gate) error {
 		return err
 	}
 	next := pathOnSite(v.field("next"))
-	right, wait := g.guess(v.field("password"), s.clientNetwork(v.r), s.Now())
+	right, wait := g.guesses.try(s.clientNetwork(v.r), s.Now(), func() bool { return g.opensTo(g.passFor(v.field("password"))) })
 	if wait > 0 {
 		p := s.tooSoon(v, errTooManyGuesses, wait)
 		return v.askPassword(p.status, next, v.page.T("password.wait", p.args...))

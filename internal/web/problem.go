@@ -30,6 +30,7 @@ var (
 	errBadForm   = &problem{status: http.StatusBadRequest, key: "bad_form"}
 	errNoCookie  = &problem{status: http.StatusBadRequest, key: "no_cookie"}
 	errCrossSite = &problem{status: http.StatusForbidden, key: "cross_site"}
+	errSignedOut = &problem{status: http.StatusConflict, key: "signed_out"}
 	errNotSaved  = &problem{status: http.StatusServiceUnavailable, key: "not_saved"}
 	errInternal  = &problem{status: http.StatusInternalServerError, key: "internal"}
 )
@@ -43,6 +44,8 @@ func (s *server) fail(v *visit, err error) {
 		p = errNotSaved
 	case errors.Is(err, play.ErrNoSuchGame):
 		p = errNoGame
+	case errors.Is(err, play.ErrSignedOut):
+		p = errSignedOut
 	case v.ctx().Err() != nil:
 		return
 	default:

@@ -30,6 +30,9 @@ func (s *server) routes() http.Handler {
 	s.replayRoutes(r)
 	s.dailyRoutes(r)
 	s.shareRoutes(r)
+	s.deviceRoutes(r)
+	s.linkRoutes(r)
+	s.dataRoutes(r)
 	return r
 }
 

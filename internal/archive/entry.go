@@ -1,0 +1,182 @@
+package archive
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base32"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/store"
+)
+
+// Past these a figure cannot be true, and pages would have no room for it.
+const (
+	longestGame = 1000*time.Hour - time.Second
+	mostMarks   = 999_999
+	clockSkew   = 24 * time.Hour
+)
+
+var earliest = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// An Entry is a game of a file, replayed. Its clock stands.
+type Entry struct {
+	// Game has no player and no revision. If the file gives it no date, its
+	// UpdatedAt is 0 and the other dates are now.
+	Game     store.Game
+	FalseWin bool // it claimed a win that its moves do not reach
+	Adjusted bool // an impossible date, time or count was dropped or cut down
+}
+
+// given is a game as a file has it.
+type given struct {
+	ID, Variant, Deal, Won, Previous value
+	Moves, Undone, Automatic         value
+	Undos, Hints                     value
+	Coached, Retry, Paused           value
+
+	UsedUp      value `json:"used_up"`
+	ElapsedMS   value `json:"elapsed_ms"`
+	CreatedAt   value `json:"created_at"`
+	OpenedAt    value `json:"opened_at"`
+	StartedAt   value `json:"started_at"`
+	UpdatedAt   value `json:"updated_at"`
+	WonAt       value `json:"won_at"`
+	AbandonedAt value `json:"abandoned_at"`
+}
+
+func (r *reader) entry(g *given) (*Entry, *Fault) {
+	variant, deal, fault := g.dealt()
+	if fault != nil {
+		return nil, fault
+	}
+	line, fault := g.replay(variant, deal, r.MaxMoves)
+	f := fields{now: r.Now, fault: fault}
+	var e *Entry
+	if fault == nil {
+		e = f.entry(g, line)
+	}
+	if f.fault != nil {
+		f.fault.Variant, f.fault.Deal = variant, deal
+		return nil, f.fault
+	}
+	if row := &e.Game; row.UID == "" {
+		// Games that are alike are told apart by their order, so all are kept, and only once.
+		content := DeriveID(row.Variant, string(row.Deal), string(row.Line), strconv.Itoa(row.Cursor),
+			strconv.FormatInt(row.ElapsedMS, 10), strconv.FormatInt(int64(row.UpdatedAt), 10))
+		r.alike[content]++
+		row.UID = DeriveID(content, strconv.Itoa(r.alike[content]))
+	}
+	return e, nil
+}
+
+func (g *given) dealt() (*engine.Variant, engine.Deal, *Fault) {
+	id, number := g.Variant.String(), g.Deal.String()
+	switch {
+	case id == "":
+		return nil, "", &Fault{Cause: MissingField, Field: "variant"}
+	case number == "":
+		return nil, "", &Fault{Cause: MissingField, Field: "deal"}
+	}
+	variant, err := engine.FindVariant(id)
+	if err != nil {
+		return nil, "", &Fault{Cause: BadVariant, Value: excerpt(id)}
+	}
+	deal, err := engine.ParseDeal(number)
+	if err != nil {
+		return nil, "", &Fault{Cause: BadDeal, Value: excerpt(number)}
+	}
+	return variant, deal, nil
+}
+
+// fields reads a game's times and marks, and keeps the first fault.
+type fields struct {
+	now      time.Time
+	fault    *Fault
+	adjusted bool
+}
+
+func (f *fields) entry(g *given, line *engine.Game) *Entry {
+	won := line.Position().Won()
+	row := store.Game{
+		UID: gameID(g.ID), PreviousUID: gameID(g.Previous), Variant: line.Variant().ID, Deal: line.Deal(),
+		CreatedAt: f.moment("created_at", g.CreatedAt), OpenedAt: f.moment("opened_at", g.OpenedAt),
+		StartedAt: f.moment("started_at", g.StartedAt), WonAt: f.moment("won_at", g.WonAt),
+		AbandonedAt: f.moment("abandoned_at", g.AbandonedAt),
+		Retry:       f.flag("retry", g.Retry), Coached: f.flag("coached", g.Coached), UsedUp: f.flag("used_up", g.UsedUp),
+		Progress: store.Progress{
+			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
+			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),
+			Undos:     int(f.count("undos", g.Undos, mostMarks)), Hints: int(f.count("hints", g.Hints, mostMarks)),
+			Paused: f.flag("paused", g.Paused) && !won,
+		},
+	}
+	completeDates(&row, won, store.MomentOf(f.now))
+	return &Entry{Game: row, FalseWin: f.flag("won", g.Won) && !won, Adjusted: f.adjusted}
+}
+
+// completeDates fills each missing date from the others, and makes the dates
+// that mean "started" and "won" agree with the moves.
+func completeDates(g *store.Game, won bool, now store.Moment) {
+	g.UpdatedAt = cmp.Or(g.UpdatedAt, max(g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt))
+	last := cmp.Or(g.UpdatedAt, now)
+	g.CreatedAt = cmp.Or(g.CreatedAt, g.StartedAt, g.WonAt, last)
+	g.OpenedAt = cmp.Or(g.OpenedAt, g.CreatedAt)
+	g.StartedAt, g.WonAt = cmp.Or(g.StartedAt, g.CreatedAt), cmp.Or(g.WonAt, last)
+	if len(g.Line) == 0 {
+		g.StartedAt = 0
+	}
+	if !won {
+		g.WonAt = 0
+	}
+}
+
+func (f *fields) check(ok bool, cause Cause, name string, v value) {
+	if !ok && f.fault == nil {
+		f.fault = &Fault{Cause: cause, Field: name, Value: excerpt(v.String())}
+	}
+}
+
+func (f *fields) flag(name string, v value) bool {
+	set, ok := v.flag()
+	f.check(ok, BadField, name, v)
+	return set
+}
+
+func (f *fields) count(name string, v value, most int64) int64 {
+	n, ok := v.number()
+	f.check(ok, BadField, name, v)
+	possible := min(max(n, 0), float64(most))
+	f.adjusted = f.adjusted || possible != n
+	return int64(possible)
+}
+
+func (f *fields) moment(name string, v value) store.Moment {
+	t, ok := v.date()
+	f.check(ok, BadDate, name, v)
+	if t.Before(earliest) || t.After(f.now.Add(clockSkew)) {
+		f.adjusted = f.adjusted || !t.IsZero()
+		return 0
+	}
+	return store.MomentOf(t)
+}
+
+// An id of this shape is safe in an address, and in a spreadsheet's cell.
+var plainID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+
+func gameID(v value) string {
+	id := v.String()
+	if lower := strings.ToLower(id); id == "" || plainID.MatchString(lower) {
+		return lower
+	}
+	return DeriveID(id)
+}
+
+// DeriveID returns a permanent id for a game, which depends on the parts alone.
+func DeriveID(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+}

@@ -1,0 +1,59 @@
+package archive
+
+import (
+	"fmt"
+
+	"arachnid/internal/engine"
+)
+
+// A Cause is a permanent name for why a file cannot be imported.
+type Cause string
+
+// The causes.
+const (
+	Empty        Cause = "empty"
+	NotExport    Cause = "not_export"     // not a JSON object with a list of games
+	CutOff       Cause = "cut_off"        // it ends too soon
+	Damaged      Cause = "damaged"        // the JSON is malformed
+	Trailing     Cause = "trailing"       // more follows the end
+	NewerFormat  Cause = "newer_format"   // Value is the file's format
+	ValueTooLong Cause = "value_too_long" // Limit is in bytes
+	TooManyGames Cause = "too_many_games"
+	NotGame      Cause = "not_game" // an item of the list is not an object
+	MissingField Cause = "missing_field"
+	BadField     Cause = "bad_field"
+	BadDate      Cause = "bad_date"
+	BadVariant   Cause = "bad_variant"
+	BadDeal      Cause = "bad_deal"
+	BadMove      Cause = "bad_move"     // Value is not in the notation
+	IllegalMove  Cause = "illegal_move" // Reason says why
+	TooManyMoves Cause = "too_many_moves"
+	Unreadable   Cause = "unreadable" // Reason is the reader's error
+)
+
+// Causes lists every cause, so that a catalogue can be held against them.
+func Causes() []Cause {
+	return []Cause{Empty, NotExport, CutOff, Damaged, Trailing, NewerFormat, ValueTooLong, TooManyGames, NotGame,
+		MissingField, BadField, BadDate, BadVariant, BadDeal, BadMove, IllegalMove, TooManyMoves, Unreadable}
+}
+
+// A Fault is why a file cannot be imported, and where.
+type Fault struct {
+	Cause   Cause
+	Game    int             // counted from 1; 0 outside the list of games
+	Variant *engine.Variant // with Deal, set once both are known
+	Deal    engine.Deal
+	Field   string
+	Value   string // the file's own text, cut short
+	Move    int    // counted from 1
+	Limit   int
+	Reason  error
+}
+
+func (f *Fault) Error() string {
+	return fmt.Sprintf("%s: game %d, move %d, %s %q: %v", f.Cause, f.Game, f.Move, f.Field, f.Value, f.Reason)
+}
+
+func (f *Fault) Unwrap() error { return f.Reason }
+
+func excerpt(text string) string { return fmt.Sprintf("%.40s", text) }

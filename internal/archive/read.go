@@ -1,0 +1,230 @@
+package archive
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"arachnid/internal/locale"
+	"arachnid/internal/prefs"
+)
+
+const (
+	maxGames = 1_000_000
+	// One game, or one unknown field, is the most that is held in memory.
+	maxValueBytes = 8 << 20
+)
+
+// Options are what Read needs to judge a game.
+type Options struct {
+	MaxMoves int
+	Now      time.Time
+}
+
+// Read streams an export. It replays each game and hands it to visit, and
+// returns the settings. Its error is visit's own, or a *Fault; games that were
+// visited before either must be thrown away.
+func Read(file io.Reader, options Options, visit func(*Entry) error) (prefs.Prefs, error) {
+	source := &meter{Reader: transform.NewReader(file, unicode.BOMOverride(transform.Nop))}
+	r := &reader{Options: options, source: source, decoder: json.NewDecoder(source), visit: visit, alike: map[string]int{}}
+	err := r.file()
+	return r.settings, err
+}
+
+type reader struct {
+	Options
+	source  *meter
+	decoder *json.Decoder
+	visit   func(*Entry) error
+
+	settings            prefs.Prefs
+	hasFormat, hasGames bool
+	games               int            // begun so far
+	inGames             bool           // within their list
+	alike               map[string]int // how many games without an id have had each content
+	// held is the first fault of a game, kept while a newer format could still explain it.
+	held *Fault
+}
+
+func (r *reader) file() error {
+	start, err := r.decoder.Token()
+	_, malformed := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case errors.Is(err, io.EOF):
+		return &Fault{Cause: Empty}
+	case malformed || err == nil && start != json.Delim('{'):
+		return &Fault{Cause: NotExport}
+	case err != nil:
+		return r.fault(err)
+	}
+	for r.decoder.More() {
+		if err := r.field(); err != nil {
+			return err
+		}
+	}
+	if _, err := r.decoder.Token(); err != nil {
+		return r.fault(err)
+	}
+	_, err = r.decoder.Token()
+	switch {
+	case r.held != nil:
+		return r.held
+	case !r.hasGames:
+		return &Fault{Cause: NotExport}
+	case r.source.failed != nil:
+		return r.fault(err)
+	case !errors.Is(err, io.EOF):
+		return &Fault{Cause: Trailing}
+	}
+	return nil
+}
+
+func (r *reader) field() error {
+	r.source.since = 0
+	token, err := r.decoder.Token()
+	if err != nil {
+		return r.fault(err)
+	}
+	name, _ := token.(string)
+	if name = strings.ToLower(name); name == "games" {
+		return r.list()
+	}
+	var text value
+	if err := r.decoder.Decode(&text); err != nil {
+		return r.fault(err)
+	}
+	switch name {
+	case "format":
+		r.hasFormat = true
+		if format, ok := text.number(); !ok || format < 1 {
+			return &Fault{Cause: BadField, Field: name, Value: excerpt(text.String())}
+		} else if format > Format {
+			return &Fault{Cause: NewerFormat, Value: excerpt(text.String()), Limit: Format}
+		}
+	case "settings":
+		return r.readSettings(text)
+	}
+	return nil
+}
+
+func (r *reader) readSettings(text value) error {
+	if err := json.Unmarshal(text, &r.settings); err != nil {
+		return r.hold(&Fault{Cause: BadField, Field: "settings", Value: excerpt(text.String())})
+	}
+	if _, known := locale.Find(r.settings.Language); !known {
+		r.settings.Language = ""
+	}
+	r.settings = r.settings.Clean()
+	return nil
+}
+
+func (r *reader) list() error {
+	start, err := r.decoder.Token()
+	if err != nil {
+		return r.fault(err)
+	}
+	if start != json.Delim('[') {
+		return &Fault{Cause: NotExport}
+	}
+	r.hasGames, r.inGames = true, true
+	for r.decoder.More() {
+		if err := r.game(); err != nil {
+			return err
+		}
+	}
+	if _, err := r.decoder.Token(); err != nil {
+		return r.fault(err)
+	}
+	r.inGames = false
+	return nil
+}
+
+func (r *reader) game() error {
+	r.source.since = 0
+	if r.games++; r.games > maxGames {
+		return &Fault{Cause: TooManyGames, Limit: maxGames}
+	}
+	var g given
+	err := r.decoder.Decode(&g)
+	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
+		return r.hold(&Fault{Cause: NotGame, Game: r.games})
+	}
+	if err != nil {
+		return r.fault(err)
+	}
+	if r.held != nil {
+		return nil
+	}
+	entry, fault := r.entry(&g)
+	if fault != nil {
+		fault.Game = r.games
+		return r.hold(fault)
+	}
+	return r.visit(entry)
+}
+
+// hold returns a fault at once if the file's format is known, and otherwise keeps it for the end.
+func (r *reader) hold(fault *Fault) error {
+	if r.held == nil {
+		r.held = fault
+	}
+	if r.hasFormat {
+		return r.held
+	}
+	return nil
+}
+
+// fault explains an error of the decoder.
+func (r *reader) fault(err error) *Fault {
+	f := &Fault{Cause: Damaged, Reason: err}
+	if r.inGames {
+		f.Game = r.games
+	}
+	switch failed := r.source.failed; {
+	case errors.Is(failed, errValueTooLong):
+		f.Cause, f.Limit = ValueTooLong, maxValueBytes
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		f.Cause = CutOff
+	case failed != nil:
+		f.Cause, f.Reason = Unreadable, failed
+	}
+	return f
+}
+
+var errValueTooLong = errors.New("one value is too long")
+
+// A meter bounds what the decoder takes in for one value, and remembers why reading failed.
+type meter struct {
+	io.Reader
+	since  int
+	failed error
+}
+
+func (m *meter) Read(p []byte) (n int, err error) {
+	if m.since > maxValueBytes {
+		m.failed = errValueTooLong
+	}
+	if m.failed != nil {
+		return 0, m.failed
+	}
+	// The decoder scans a run of spaces again after each read, so the reads must be large.
+	for n < len(p) && err == nil {
+		var more int
+		more, err = m.Reader.Read(p[n:])
+		n += more
+	}
+	m.since += n
+	if n > 0 {
+		// The reader repeats its error when it is next asked.
+		return n, nil
+	}
+	if !errors.Is(err, io.EOF) {
+		m.failed = err
+	}
+	return 0, err
+}

@@ -1,0 +1,75 @@
+package archive
+
+import "arachnid/internal/engine"
+
+// replay plays every move of a game through the rules, the undone ones too.
+func (g *given) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) (*engine.Game, *Fault) {
+	if g.Moves == nil {
+		return nil, &Fault{Cause: MissingField, Field: "moves"}
+	}
+	moves, fault := appendMoves(nil, "moves", g.Moves, maxMoves)
+	if fault != nil {
+		return nil, fault
+	}
+	cursor := len(moves)
+	if moves, fault = appendMoves(moves, "undone", g.Undone, maxMoves); fault != nil {
+		return nil, fault
+	}
+	automatic, ok := g.automatic(len(moves), maxMoves)
+	if !ok {
+		return nil, &Fault{Cause: BadField, Field: "automatic", Value: excerpt(g.Automatic.String())}
+	}
+
+	line := engine.NewGame(variant, deal)
+	for i, m := range moves {
+		play := line.Play
+		// The cursor never stands between a move and one that came along with it.
+		if automatic[i] && i != cursor {
+			play = line.PlayAlong
+		}
+		if err := play(m); err != nil {
+			return nil, &Fault{Cause: IllegalMove, Move: i + 1, Value: m.String(), Reason: err}
+		}
+	}
+	line.Seek(cursor)
+	return line, nil
+}
+
+// appendMoves reads a list of moves, or one string that holds them as a record does.
+func appendMoves(moves []engine.Move, field string, v value, limit int) ([]engine.Move, *Fault) {
+	items, isList := v.items(limit)
+	switch {
+	case !isList && v[0] == '"':
+		all, err := engine.ParseMoves(v.String())
+		if err != nil {
+			return nil, &Fault{Cause: BadField, Field: field, Value: excerpt(v.String())}
+		}
+		moves = append(moves, all...)
+	case !isList:
+		return nil, &Fault{Cause: BadField, Field: field, Value: excerpt(v.String())}
+	}
+	if len(moves)+len(items) > limit {
+		return nil, &Fault{Cause: TooManyMoves, Limit: limit}
+	}
+	for _, item := range items {
+		m, err := engine.ParseMove(item.String())
+		if err != nil {
+			return nil, &Fault{Cause: BadMove, Move: len(moves) + 1, Value: excerpt(item.String())}
+		}
+		moves = append(moves, m)
+	}
+	return moves, nil
+}
+
+// automatic marks the moves that were made by themselves.
+func (g *given) automatic(moves, limit int) ([]bool, bool) {
+	marks := make([]bool, moves)
+	items, ok := g.Automatic.items(limit)
+	for _, item := range items {
+		n, isNumber := item.number()
+		if ok = ok && isNumber; n >= 1 && n <= float64(moves) {
+			marks[int(n)-1] = true
+		}
+	}
+	return marks, ok
+}

@@ -1,0 +1,104 @@
+// Package archive writes and reads a player's data as a file. docs/data.md describes the format.
+package archive
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/prefs"
+	"arachnid/internal/store"
+)
+
+// Format is the newest format. It rises only when an older release would misread a file.
+const Format = 1
+
+// written is a game as a Writer gives it. No field is ever left out.
+type written struct {
+	ID          string      `json:"id"`
+	Variant     string      `json:"variant"`
+	Deal        engine.Deal `json:"deal"`
+	Won         bool        `json:"won"`
+	ElapsedMS   int64       `json:"elapsed_ms"`
+	Undos       int         `json:"undos"`
+	Hints       int         `json:"hints"`
+	Coached     bool        `json:"coached"`
+	Retry       bool        `json:"retry"`
+	Paused      bool        `json:"paused"`
+	UsedUp      bool        `json:"used_up"`
+	Previous    string      `json:"previous"`
+	CreatedAt   *string     `json:"created_at"`
+	OpenedAt    *string     `json:"opened_at"`
+	StartedAt   *string     `json:"started_at"`
+	UpdatedAt   *string     `json:"updated_at"`
+	WonAt       *string     `json:"won_at"`
+	AbandonedAt *string     `json:"abandoned_at"`
+	Moves       []string    `json:"moves"`
+	Undone      []string    `json:"undone"`
+	Automatic   []int       `json:"automatic"`
+}
+
+// A Writer streams an export, one game to a line.
+type Writer struct {
+	out     io.Writer
+	encoder *json.Encoder
+	before  string // what goes before the next game
+}
+
+// NewWriter writes the start of an export.
+func NewWriter(out io.Writer, settings prefs.Prefs, now time.Time) (*Writer, error) {
+	w := &Writer{out: out, encoder: json.NewEncoder(out), before: " "}
+	// Otherwise the ">" of every move is written as "\u003e".
+	w.encoder.SetEscapeHTML(false)
+	text, err := json.Marshal(settings)
+	if err == nil {
+		_, err = fmt.Fprintf(out, "{\"format\":%d,\"exported_at\":%q,\n\"settings\":%s,\n\"games\":[\n",
+			Format, *stamp(store.MomentOf(now)), text)
+	}
+	return w, err
+}
+
+// Write adds a game.
+func (w *Writer) Write(g *store.Game) error {
+	variant, err := engine.FindVariant(g.Variant)
+	if err != nil {
+		return err
+	}
+	line, err := engine.Unpack(variant, g.Deal, g.Line, len(g.Line)/engine.PackedMoveSize)
+	if err != nil {
+		return fmt.Errorf("game %d: %w", g.ID, err)
+	}
+	moves, automatic := engine.Notation(line.Record().Moves), []int{}
+	for i := range moves {
+		if line.Along(i) {
+			automatic = append(automatic, i+1)
+		}
+	}
+	if _, err := io.WriteString(w.out, w.before); err != nil {
+		return err
+	}
+	w.before = ","
+	return w.encoder.Encode(written{
+		ID: g.UID, Variant: g.Variant, Deal: g.Deal, Won: g.WonAt != 0, Previous: g.PreviousUID,
+		ElapsedMS: g.ElapsedMS, Undos: g.Undos, Hints: g.Hints,
+		Coached: g.Coached, Retry: g.Retry, Paused: g.Paused, UsedUp: g.UsedUp,
+		CreatedAt: stamp(g.CreatedAt), OpenedAt: stamp(g.OpenedAt), StartedAt: stamp(g.StartedAt),
+		UpdatedAt: stamp(g.UpdatedAt), WonAt: stamp(g.WonAt), AbandonedAt: stamp(g.AbandonedAt),
+		Moves: moves[:g.Cursor], Undone: moves[g.Cursor:], Automatic: automatic,
+	})
+}
+
+// Close writes the end. A file without it is refused as cut off.
+func (w *Writer) Close() error {
+	_, err := io.WriteString(w.out, "]}\n")
+	return err
+}
+
+func stamp(m store.Moment) *string {
+	if m == 0 {
+		return nil
+	}
+	return new(m.Time().UTC().Format("2006-01-02T15:04:05.000Z"))
+}

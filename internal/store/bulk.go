@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+)
+
+// CountGames returns how many of a player's games have had a move: in one variant, or with "" in all.
+func (r Reader) CountGames(ctx context.Context, player int64, variant string) (n int, err error) {
+	err = r.queryRow(ctx, `SELECT count(*) FROM games WHERE player_id = ?1 AND ?2 IN ('', variant) AND started_at > 0`,
+		player, variant).Scan(&n)
+	return n, err
+}
+
+// GameUIDs returns the permanent id of each of a player's games, oldest first.
+func (r Reader) GameUIDs(ctx context.Context, player int64) (uids []string, err error) {
+	err = r.each(ctx, func(s scanner) error {
+		var uid string
+		err := s.Scan(&uid)
+		uids = append(uids, uid)
+		return err
+	}, `SELECT uid FROM games WHERE player_id = ? ORDER BY created_at, id`, player)
+	return uids, err
+}
+
+// Games returns those of the games that the player has, in the order asked.
+func (r Reader) Games(ctx context.Context, player int64, uids []string) ([]Game, error) {
+	list, err := json.Marshal(uids)
+	if err != nil {
+		return nil, err
+	}
+	return r.someGames(ctx, `SELECT id, `+gameColumns+` FROM (SELECT key AS place, value AS wanted FROM json_each(?))
+		CROSS JOIN games ON player_id = ? AND uid = wanted ORDER BY place`, string(list), player)
+}
+
+// FirstGames returns up to n of a player's games.
+func (r Reader) FirstGames(ctx context.Context, player int64, n int) ([]Game, error) {
+	return r.someGames(ctx, selectGame+`WHERE player_id = ? ORDER BY opened_at LIMIT ?`, player, n)
+}
+
+func (r Reader) someGames(ctx context.Context, query string, args ...any) (games []Game, err error) {
+	err = r.each(ctx, func(s scanner) error {
+		g, err := scanGame(s)
+		games = append(games, g)
+		return err
+	}, query, args...)
+	return games, err
+}
+
+// GiveGame hands a game to another player, under a permanent id.
+func (tx *Tx) GiveGame(id, to int64, uid string) error {
+	return changedOne(tx.exec(`UPDATE games SET player_id = ?, uid = ? WHERE id = ?`, to, uid, id))
+}
+
+// DeleteGame removes one of a player's games, if it is there.
+func (tx *Tx) DeleteGame(player int64, uid string) error {
+	_, err := tx.exec(`DELETE FROM games WHERE player_id = ? AND uid = ?`, player, uid)
+	return err
+}
+
+// DeleteGames removes up to n of a player's games, of one variant or with "" of any, and returns how many.
+func (tx *Tx) DeleteGames(player int64, variant string, n int) (int, error) {
+	query := `DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player_id = ?1 AND variant = ?2 LIMIT ?3)`
+	if variant == "" {
+		query = `DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player_id = ?1 ORDER BY opened_at LIMIT ?3)`
+	}
+	result, err := tx.exec(query, player, variant, n)
+	if err != nil {
+		return 0, err
+	}
+	deleted, err := result.RowsAffected()
+	return int(deleted), err
+}

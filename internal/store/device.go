@@ -1,0 +1,65 @@
+package store
+
+import "context"
+
+// A Device is one of a player's sessions.
+type Device struct {
+	ID                string // names it in addresses, and cannot be turned into its cookie
+	Agent             string
+	CreatedAt, SeenAt Moment
+	Current           bool
+}
+
+const deviceID = `lower(hex(substr(id_hash, 1, 8)))`
+
+// Devices returns a player's devices: that of the session first, then the last used.
+func (r Reader) Devices(ctx context.Context, player int64, session string) (devices []Device, err error) {
+	err = r.each(ctx, func(s scanner) error {
+		var d Device
+		err := s.Scan(&d.ID, &d.Agent, &d.CreatedAt, &d.SeenAt, &d.Current)
+		devices = append(devices, d)
+		return err
+	}, `SELECT `+deviceID+`, agent, created_at, seen_at, id_hash = ? AS here
+		FROM sessions WHERE player_id = ? ORDER BY here DESC, seen_at DESC`, hashID(session), player)
+	return devices, err
+}
+
+// MoveSession gives a stored session to a player.
+func (tx *Tx) MoveSession(session string, to int64, now Moment) error {
+	return changedOne(tx.exec(`UPDATE sessions SET player_id = ?1, created_at = ?2, seen_at = ?2 WHERE id_hash = ?3`,
+		to, now, hashID(session)))
+}
+
+// MoveAccess lets every device and recovery key of one player lead to another.
+func (tx *Tx) MoveAccess(from, to int64) error {
+	return tx.execEach([]string{
+		`UPDATE sessions SET player_id = ?2 WHERE player_id = ?1`,
+		`UPDATE recovery_keys SET player_id = ?2 WHERE player_id = ?1`,
+	}, from, to)
+}
+
+// DeleteDevice signs one of a player's devices out, or returns ErrNotFound.
+func (tx *Tx) DeleteDevice(player int64, device string) error {
+	return changedOne(tx.exec(`DELETE FROM sessions WHERE player_id = ? AND `+deviceID+` = ?`, player, device))
+}
+
+// DeleteAccess removes every way to a player.
+func (tx *Tx) DeleteAccess(player int64) error {
+	return tx.execEach([]string{`DELETE FROM sessions WHERE player_id = ?`, deleteKeys, deleteCode}, player)
+}
+
+// Reachable reports whether a device or a recovery key leads to the player.
+func (r Reader) Reachable(ctx context.Context, player int64) (reachable bool, err error) {
+	err = r.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM sessions WHERE player_id = ?1)
+		OR EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = ?1)`, player).Scan(&reachable)
+	return reachable, err
+}
+
+func (tx *Tx) execEach(queries []string, args ...any) error {
+	for _, query := range queries {
+		if _, err := tx.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}

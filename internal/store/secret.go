@@ -1,0 +1,75 @@
+package store
+
+import (
+	"context"
+
+	"arachnid/internal/secret"
+)
+
+const (
+	deleteCode = `DELETE FROM link_codes WHERE player_id = ?`
+	deleteKeys = `DELETE FROM recovery_keys WHERE player_id = ?`
+)
+
+// PlayerBehind returns the player that a code or key leads a session to, or
+// ErrNotFound. A used code is good only for the session that it linked, while that stays linked.
+func (r Reader) PlayerBehind(ctx context.Context, s secret.Secret, session string, now Moment) (player int64, err error) {
+	if s.IsKey() {
+		err = r.queryRow(ctx, `SELECT player_id FROM recovery_keys WHERE key_hash = ?`, hashID(string(s))).Scan(&player)
+		return player, err
+	}
+	err = r.queryRow(ctx, `SELECT player_id FROM link_codes WHERE code_hash = ?1 AND expires_at > ?2
+		AND (used_by IS NULL OR used_by = ?3 AND player_id = (SELECT player_id FROM sessions WHERE id_hash = ?3))`,
+		hashID(string(s)), now, hashID(session)).Scan(&player)
+	return player, err
+}
+
+// SetCode stores a player's link code, in place of any earlier one.
+func (tx *Tx) SetCode(player int64, code secret.Secret, expires Moment) error {
+	_, err := tx.exec(`INSERT OR REPLACE INTO link_codes (code_hash, player_id, expires_at) VALUES (?, ?, ?)`,
+		hashID(string(code)), player, expires)
+	return err
+}
+
+// UseCode notes that a session has used a code.
+func (tx *Tx) UseCode(code secret.Secret, session string) error {
+	return changedOne(tx.exec(`UPDATE link_codes SET used_by = ? WHERE code_hash = ? AND used_by IS NULL`,
+		hashID(session), hashID(string(code))))
+}
+
+// DeleteCode voids a player's link code.
+func (tx *Tx) DeleteCode(player int64) error {
+	_, err := tx.exec(deleteCode, player)
+	return err
+}
+
+// HasExpiredCodes reports whether DeleteExpiredCodes has anything to do.
+func (r Reader) HasExpiredCodes(ctx context.Context, now Moment) (has bool, err error) {
+	err = r.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM link_codes WHERE expires_at <= ?)`, now).Scan(&has)
+	return has, err
+}
+
+// DeleteExpiredCodes removes the codes whose time is up.
+func (tx *Tx) DeleteExpiredCodes(now Moment) error {
+	_, err := tx.exec(`DELETE FROM link_codes WHERE expires_at <= ?`, now)
+	return err
+}
+
+// AddKey gives a player a recovery key.
+func (tx *Tx) AddKey(player int64, key secret.Secret, now Moment) error {
+	_, err := tx.exec(`INSERT OR REPLACE INTO recovery_keys (key_hash, player_id, created_at) VALUES (?, ?, ?)`,
+		hashID(string(key)), player, now)
+	return err
+}
+
+// DeleteKeys voids a player's recovery keys.
+func (tx *Tx) DeleteKeys(player int64) error {
+	_, err := tx.exec(deleteKeys, player)
+	return err
+}
+
+// KeyMadeAt returns when the player's newest recovery key was made, or 0.
+func (r Reader) KeyMadeAt(ctx context.Context, player int64) (at Moment, err error) {
+	err = r.queryRow(ctx, `SELECT coalesce(max(created_at), 0) FROM recovery_keys WHERE player_id = ?`, player).Scan(&at)
+	return at, err
+}

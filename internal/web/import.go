@@ -1,0 +1,146 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"math"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+
+	"arachnid/internal/archive"
+	"arachnid/internal/play"
+	"arachnid/templates"
+)
+
+const (
+	// The size limit is the file's. The form around it may take this much more.
+	envelopeBytes = 16 << 10
+	// Each large import keeps a core busy, so they take turns. A small one need not wait for them.
+	largeImports     = 3
+	largeImportBytes = 1 << 20
+	// After a refusal the rest of the upload is read for this long, or the browser may miss the reply.
+	lingerTime = 10 * time.Second
+)
+
+var (
+	errNoFile       = errors.New("the request holds no file")
+	errImportsQueue = errors.New("too many imports are running")
+)
+
+// An importer serves POST /import.
+type importer struct {
+	*server
+	limit int64
+	turns chan struct{}
+}
+
+func (s *server) newImporter() http.HandlerFunc {
+	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), make(chan struct{}, largeImports)}
+	// The body is left unread, to be streamed.
+	return s.serve(im.serve, func(*visit) error { return nil })
+}
+
+func (im importer) serve(v *visit) error {
+	control := http.NewResponseController(v.w)
+	body := &patientBody{ReadCloser: v.r.Body, control: control, by: time.Now().Add(play.ImportTime)}
+	imported, err := im.read(v, body)
+	v.allowReply()
+	if err == nil {
+		return v.redirect("/data?" + importedQuery(imported))
+	}
+	status, refusal := im.refusal(v.page, err)
+	if refusal == "" {
+		return err
+	}
+
+	v.w.Header().Set("Connection", "close")
+	_ = control.EnableFullDuplex()
+	if err := im.renderData(v, status, templates.Data{Refusal: refusal}); err != nil {
+		return err
+	}
+	_ = control.Flush()
+	// A client that waits to be asked for the body will send none.
+	if v.r.Header.Get("Expect") == "" {
+		body.by = time.Now().Add(lingerTime)
+		_, _ = io.Copy(io.Discard, body)
+	}
+	return nil
+}
+
+func (im importer) read(v *visit, body io.ReadCloser) (none play.Imported, err error) {
+	size := v.r.ContentLength
+	if size > im.limit+envelopeBytes {
+		return none, &http.MaxBytesError{Limit: im.limit}
+	}
+	if size < 0 || size > largeImportBytes {
+		select {
+		case im.turns <- struct{}{}:
+			defer func() { <-im.turns }()
+		case <-time.After(longestStall):
+			return none, errImportsQueue
+		}
+	}
+	// The server looks at the request's own body when it replies, so that one stays as it is.
+	upload := *v.r
+	upload.Body = http.MaxBytesReader(nil, body, im.limit+envelopeBytes)
+	parts, err := upload.MultipartReader()
+	for err == nil {
+		part, next := parts.NextPart()
+		if err = next; err == nil && part.FormName() == "file" {
+			return im.play.Import(v.ctx(), v.Visitor, http.MaxBytesReader(nil, part, im.limit))
+		}
+	}
+	return none, errors.Join(errNoFile, err)
+}
+
+// refusal words an error that is the file's or the upload's. For any other it returns no words.
+func (im importer) refusal(p templates.Page, err error) (status int, words string) {
+	fault, isFault := errors.AsType[*archive.Fault](err)
+	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case tooLarge:
+		return http.StatusRequestEntityTooLarge, p.T("import.too_large", "size", p.FileSize(im.limit))
+	case isFault:
+		return http.StatusUnprocessableEntity, faultWords(p, fault)
+	case errors.Is(err, errNoFile):
+		return http.StatusBadRequest, p.T("import.no_file")
+	case errors.Is(err, errImportsQueue):
+		return http.StatusServiceUnavailable, p.T("import.busy")
+	}
+	return 0, ""
+}
+
+// importedCounts names each count of an import in the address of the page that reports it.
+func importedCounts(i *templates.Imported) map[string]*int {
+	return map[string]*int{
+		"added": &i.Added, "updated": &i.Updated, "known": &i.Known, "false_wins": &i.FalseWins, "adjusted": &i.Adjusted,
+	}
+}
+
+func importedQuery(imported play.Imported) string {
+	query := url.Values{"done": {"imported"}}
+	for name, count := range importedCounts((*templates.Imported)(&imported)) {
+		if *count > 0 {
+			query.Set(name, strconv.Itoa(*count))
+		}
+	}
+	if imported.Settings {
+		query.Set("settings", "1")
+	}
+	return query.Encode()
+}
+
+func importedFrom(v *visit) *templates.Imported {
+	if v.query("done") != "imported" {
+		return nil
+	}
+	imported := &templates.Imported{Settings: v.query("settings") != ""}
+	for name, count := range importedCounts(imported) {
+		n, _ := strconv.Atoi(v.query(name))
+		*count = max(n, 0)
+	}
+	return imported
+}

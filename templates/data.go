@@ -1,0 +1,62 @@
+package templates
+
+import (
+	"time"
+
+	"arachnid/internal/engine"
+)
+
+// Data is the page of export, import and erasing.
+type Data struct {
+	Games       int
+	ImportBytes int64 // 0 is no limit
+
+	// At most one of these reports what the last form did.
+	Imported *Imported
+	Refusal  string
+	Erased   bool
+}
+
+// Imported is what an import did, as play.Imported has it.
+type Imported struct {
+	Added, Updated, Known int
+	FalseWins             int
+	Adjusted              int
+	Settings              bool
+}
+
+// A Doomed game is one that the player is about to delete.
+type Doomed struct {
+	ID      string
+	Variant *engine.Variant
+	Deal    engine.Deal
+	Moves   int
+	Time    time.Duration
+	Won     bool
+}
+
+// FileSize writes a size in whole kilobytes or megabytes, rounded down.
+func (p Page) FileSize(bytes int64) string {
+	if bytes >= 10<<20 || bytes%(1<<20) == 0 {
+		return p.T("data.megabytes", "n", int(bytes>>20))
+	}
+	return p.T("data.kilobytes", "n", int(bytes>>10))
+}
+
+func (i *Imported) sentences(p Page) (sentences []string) {
+	if i.Added+i.Updated == 0 {
+		sentences = append(sentences, p.T("import.nothing_new"))
+	}
+	for _, count := range []struct {
+		key string
+		n   int
+	}{{"added", i.Added}, {"updated", i.Updated}, {"known", i.Known}, {"false_wins", i.FalseWins}, {"adjusted", i.Adjusted}} {
+		if count.n > 0 {
+			sentences = append(sentences, p.N("import."+count.key, count.n))
+		}
+	}
+	if i.Settings {
+		sentences = append(sentences, p.T("import.settings"))
+	}
+	return sentences
+}

@@ -1,0 +1,67 @@
+package templates
+
+import (
+	"net/url"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"arachnid/internal/secret"
+)
+
+// Holdings are what a player has.
+type Holdings struct {
+	Games   int
+	Devices []Device
+	KeyMade time.Time // zero if there is no recovery key
+}
+
+// A Device is a browser that belongs to the player.
+type Device struct {
+	ID, Agent   string
+	Added, Seen time.Time
+	Current     bool
+}
+
+// Devices is the page of devices and the recovery key.
+type Devices struct {
+	Holdings
+	Seed           string // see secret.KeyFrom
+	Done           string // what the last form did
+	Typed, Refusal string // a code or key that was not accepted, and why
+}
+
+// A Link asks a device whether to join another player.
+type Link struct {
+	Secret     secret.Secret
+	Seed       string
+	TheirGames int
+	Own        Holdings
+	Unchosen   bool // the form came back without a choice
+}
+
+// A Key is a recovery key, shown this once.
+type Key struct {
+	Secret  secret.Secret
+	Left    bool   // it leads to the games that this device has left behind
+	SignOut string // the device that was about to be signed out
+}
+
+// SignOut asks whether to sign a device out.
+type SignOut struct {
+	Holdings
+	Device Device
+	Last   bool // it is the last device of a player who has games
+	Seed   string
+}
+
+// SignOutPath returns the path that signs a device out.
+func SignOutPath(device string) string { return "/devices/" + url.PathEscape(device) + "/sign-out" }
+
+func linkPath(code secret.Secret) string { return "/devices/link/" + code.String() }
+
+// keyFile is a link that holds the key as a text file, so saving it needs no script and no second request.
+func keyFile(p Page, key secret.Secret) templ.SafeURL {
+	text := p.T("devices.key.file", "key", key.String(), "address", p.FullURL("/devices"))
+	return templ.SafeURL("data:text/plain;charset=utf-8," + url.PathEscape(text+"\n"))
+}
