@@ -1,11 +1,5 @@
 package templates
 
-import (
-	"time"
-
-	"arachnid/internal/engine"
-)
-
 // Data is the page of export, import and erasing.
 type Data struct {
 	Games       int
@@ -23,16 +17,6 @@ type Imported struct {
 	FalseWins             int
 	Adjusted              int
 	Settings              bool
-}
-
-// A Doomed game is one that the player is about to delete.
-type Doomed struct {
-	ID      string
-	Variant *engine.Variant
-	Deal    engine.Deal
-	Moves   int
-	Time    time.Duration
-	Won     bool
 }
 
 // FileSize writes a size in whole kilobytes or megabytes, rounded down.

@@ -4,27 +4,13 @@ import (
 	"context"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/records"
 	"arachnid/internal/store"
 )
 
 // CountGames returns how many of the player's games have had a move: in a variant, or with nil in all.
 func (s *Service) CountGames(ctx context.Context, v Visitor, variant *engine.Variant) (int, error) {
-	if variant == nil {
-		return s.store.CountGames(ctx, v.Player, "")
-	}
-	return s.store.CountGames(ctx, v.Player, variant.ID)
-}
-
-// TableOf returns one of the player's games as it stands, or ErrNoSuchGame. It stores nothing.
-func (s *Service) TableOf(ctx context.Context, v Visitor, gameID string) (table *Table, err error) {
-	err = s.withPlayer(ctx, v.Player, func(p *player) error {
-		g, err := s.gameByID(ctx, p, gameID)
-		if err == nil {
-			table, err = s.table(ctx, p, g)
-		}
-		return err
-	})
-	return table, err
+	return s.store.HistorySize(ctx, v.Player, records.Filter{Variant: variant})
 }
 
 // DeleteGame deletes one of the player's games, or returns ErrNoSuchGame.

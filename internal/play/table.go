@@ -83,6 +83,7 @@ type Win struct {
 	BestTime, FewestMoves bool // it beat that best, or set the first
 	Coached               bool // it sets no best and has no rank
 	Clean                 bool // a first try at its deal, with no undo, hint or coach
+	OfferKey              bool // it is the player's only win, and they have no recovery key
 	Rank, Of              int  // by time, among the deals that the player has won
 }
 

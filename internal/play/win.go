@@ -30,6 +30,9 @@ func (s *Service) bestsBefore(ctx context.Context, player int64, variant string,
 func (s *Service) win(ctx context.Context, g *game) (w *Win, err error) {
 	row := &g.row
 	w = &Win{Coached: row.Coached, Clean: !row.Coached && !row.Retry && row.Undos == 0 && row.Hints == 0}
+	if w.OfferKey, err = s.store.OnlyWinWithoutKey(ctx, row); err != nil {
+		return nil, err
+	}
 	if w.Before, err = s.bestsBefore(ctx, row.Player, row.Variant, row.WonAt); err != nil || row.Coached {
 		return w, err
 	}

@@ -5,13 +5,6 @@ import (
 	"encoding/json"
 )
 
-// CountGames returns how many of a player's games have had a move: in one variant, or with "" in all.
-func (r Reader) CountGames(ctx context.Context, player int64, variant string) (n int, err error) {
-	err = r.queryRow(ctx, `SELECT count(*) FROM games WHERE player_id = ?1 AND ?2 IN ('', variant) AND started_at > 0`,
-		player, variant).Scan(&n)
-	return n, err
-}
-
 // GameUIDs returns the permanent id of each of a player's games, oldest first.
 func (r Reader) GameUIDs(ctx context.Context, player int64) (uids []string, err error) {
 	err = r.each(ctx, func(s scanner) error {

@@ -73,3 +73,10 @@ func (r Reader) KeyMadeAt(ctx context.Context, player int64) (at Moment, err err
 	err = r.queryRow(ctx, `SELECT coalesce(max(created_at), 0) FROM recovery_keys WHERE player_id = ?`, player).Scan(&at)
 	return at, err
 }
+
+// OnlyWinWithoutKey reports whether a game's player has no other win, and no recovery key.
+func (r Reader) OnlyWinWithoutKey(ctx context.Context, g *Game) (only bool, err error) {
+	err = r.queryRow(ctx, `SELECT NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = ?1) AND NOT EXISTS
+		(SELECT 1 FROM games INDEXED BY wins_by_deal WHERE player_id = ?1 AND won_at > 0 AND uid != ?2)`, g.Player, g.UID).Scan(&only)
+	return only, err
+}

@@ -37,15 +37,12 @@ func (s *server) renderData(v *visit, status int, view templates.Data) (err erro
 }
 
 func (s *server) confirmDelete(v *visit) error {
-	table, err := s.play.TableOf(v.ctx(), v.Visitor, v.param("id"))
+	replay, err := s.play.Replay(v.ctx(), v.Visitor, v.param("id"))
 	if err != nil {
 		return err
 	}
 	v.page.Title = v.page.T("data.delete.title")
-	return v.render(http.StatusOK, templates.DeletePage(v.page, templates.Doomed{
-		ID: table.GameID, Variant: table.View.Variant(), Deal: table.Deal,
-		Moves: table.Moves, Time: table.Clock.Elapsed, Won: table.Win != nil,
-	}))
+	return v.render(http.StatusOK, templates.DeletePage(v.page, &replay.Game))
 }
 
 func (s *server) deleteGame(v *visit) error {

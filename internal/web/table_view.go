@@ -61,6 +61,9 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 			BestTime: w.Before.Time, BestMoves: w.Before.Moves, NewTime: w.BestTime, NewMoves: w.FewestMoves,
 			Coached: w.Coached, Clean: w.Clean, Rank: w.Rank, Of: w.Of,
 		}
+		if w.OfferKey {
+			view.WinOffer = templates.KeyOffer(p)
+		}
 		if t.Previous != nil {
 			view.Win.Interrupted = new(resumeChoice(p.T("win.interrupted"), t.Previous))
 		}
