@@ -1,11 +1,5 @@
 package klondike
 
-import (
-	"slices"
-
-	"arachnid/internal/engine"
-)
-
 // An action takes a card from wherever it is to its foundation, or else to a column.
 type action struct {
 	card card
@@ -55,67 +49,4 @@ func (l *layout) do(s *state, a action) (moves int, ok bool) {
 		l.uncover(s, c)
 	}
 	return moves + 1, true
-}
-
-// moves plays the plan on the engine's table. If a move is refused, the line stops short of a win.
-func (p plan) moves(table engine.Position) (line []engine.Move) {
-	play := func(m engine.Move) bool {
-		_, err := table.Apply(m)
-		line = append(line, m)
-		return err == nil
-	}
-	for i, a := range p {
-		face := a.card.face()
-		from, count := find(&table, face)
-		for deals := 0; from == engine.StockPile; deals++ {
-			if deals > 2*table.Variant().Cards() || !play(engine.DealMove) {
-				return line
-			}
-			from, count = find(&table, face)
-		}
-		if !a.up {
-			play(engine.Move{From: from, To: landing(&table, face, p[i+1:]), Count: count})
-			continue
-		}
-		if count > 1 {
-			cards := table.Column(int(from)).Cards()
-			play(engine.Move{From: from, To: landing(&table, cards[len(cards)-int(count)+1], nil), Count: count - 1})
-		}
-		play(engine.Move{From: from, To: engine.FoundationOf(face.Suit()), Count: 1})
-	}
-	return line
-}
-
-// find returns the place that a card moves from, and with how many cards. It is
-// the stock for a card that takes more dealing.
-func find(table *engine.Position, face engine.Card) (engine.Place, uint8) {
-	for _, place := range []engine.Place{engine.Waste, engine.FoundationOf(face.Suit())} {
-		if top, ok := table.Top(place); ok && top == face {
-			return place, 1
-		}
-	}
-	for column := range table.Columns() {
-		cards := table.Column(column).Cards()
-		if i := slices.Index(cards, face); i >= 0 {
-			return engine.Place(column), uint8(len(cards) - i)
-		}
-	}
-	return engine.StockPile, 0
-}
-
-// landing returns a column that takes the card. Of two twins it covers the one that goes up later.
-func landing(table *engine.Position, face engine.Card, rest plan) (best engine.Place) {
-	v, latest := table.Variant(), -2
-	for column := range engine.Place(v.Columns) {
-		end, ok := table.Top(column)
-		if !ok && v.FillsGap(face) {
-			return column
-		}
-		if ok && v.Lands(face, end) {
-			if when := slices.Index(rest, action{cardOf(end), true}); when > latest {
-				best, latest = column, when
-			}
-		}
-	}
-	return best
 }

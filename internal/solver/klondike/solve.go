@@ -29,7 +29,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 	if verdict != search.Winnable {
 		return verdict, nil
 	}
-	return verdict, l.shorten(&start, planOf(steps)).moves(*p)
+	return verdict, l.line(*p, start, l.shorten(&start, planOf(steps)))
 }
 
 func (l *layout) search(b *search.Budget, maxBytes int, start *state) (search.Verdict, []step) {

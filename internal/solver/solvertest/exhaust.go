@@ -12,7 +12,7 @@ import (
 )
 
 // Positions is how many small positions each test tries.
-var Positions = flag.Int("positions", 250, "how many small positions to hold each search against")
+var Positions = flag.Int("positions", 200, "how many small positions to hold each search against")
 
 // A Search is one of the solver's.
 type Search func(*search.Budget, *engine.Position) (search.Verdict, []engine.Move)

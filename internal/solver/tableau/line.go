@@ -49,17 +49,34 @@ func movesAgain(steps []Step, i int) bool {
 	return s != Deal && (s.On == Floor || slices.ContainsFunc(steps[i+1:], func(later Step) bool { return later.Card == s.Card }))
 }
 
-// play makes the steps on table from start, passes over those that cannot be
-// made, and appends the moves and the steps that it made.
+// play makes the steps on table from start, and appends the moves and the steps
+// that it made. It passes over a step that cannot be made, but a card that
+// cannot go up yet goes up as soon as it can.
 func play(start, table *engine.Position, steps []Step, moves []engine.Move, made []Step) ([]engine.Move, []Step) {
 	*table = *start
-	for _, s := range steps {
+	try := func(s Step) bool {
 		m, ok := s.move(table)
 		if !ok {
+			return false
+		}
+		_, err := table.Apply(m)
+		if err == nil {
+			moves, made = append(moves, m), append(made, s)
+		}
+		return err == nil
+	}
+	var overdue Set
+	for _, s := range steps {
+		if !try(s) {
+			if s.On == Foundation {
+				overdue |= Only(s.Card)
+			}
 			continue
 		}
-		if _, err := table.Apply(m); err == nil {
-			moves, made = append(moves, m), append(made, s)
+		for column := 0; overdue != 0 && column < Columns; column++ {
+			if end, _ := table.Top(engine.Place(column)); overdue.Has(end) && try(Step{Card: end, On: Foundation}) {
+				overdue, column = overdue&^Only(end), -1
+			}
 		}
 	}
 	return moves, made
