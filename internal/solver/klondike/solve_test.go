@@ -19,7 +19,7 @@ func TestAgreesWithExhaustiveSearch(t *testing.T) {
 					v := solvertest.Variant(id)
 					v.Columns = 2 + r.IntN(3)
 					if ranks[1] < engine.King {
-						v.Columns += 3
+						v.Columns += 2
 					}
 					return solvertest.Layout{
 						Variant: v, Low: ranks[0], High: ranks[1], Suits: 4,

@@ -40,8 +40,10 @@ func TestDeadlocks(t *testing.T) {
 		{"a hidden card under its own follower never turns", "scorpion",
 			"KS QS JS TS 9S 8S | 7s 6S 5S 4S 3S 2S AS", search.Unwinnable},
 		{"a run that leaves uncovers a card, with no gap for its King", "scorpion",
-			"2h KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AS | AH" +
-				" | KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C | AC | KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D | AD", search.Winnable},
+			"3h 3c 3d KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH QH JH TH 9H 8H 7H 6H 5H 4H AS | 2H AH" +
+				" | KC QC JC TC 9C 8C 7C 6C 5C 4C | 2C AC | KD QD JD TD 9D 8D 7D 6D 5D 4D | 2D AD", search.Winnable},
+		{"a King steps aside so that the stock makes no circle", "scorpion",
+			"KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | KH QH JH TH 9H 8H 7H 6H 5H 4H 3H | AH; stock: 2h 2s as", search.Winnable},
 	} {
 		got, _ := Solve(search.NewBudget(t.Context(), 0), engine.MustDiagram(test.variant, test.table))
 		if got != test.want {

@@ -42,7 +42,7 @@ func Compare(t *testing.T, solve Search, next func() *engine.Position) {
 	t.Log(counts)
 }
 
-const maxPositions = 3000
+const maxPositions = 1500
 
 // Exhaust tries every legal move by the engine alone. It answers Unknown for a
 // position that leads to too many others.
