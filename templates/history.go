@@ -41,6 +41,8 @@ func historyDays(p Page, h *records.History, zone *time.Location) []historyDay {
 	return days
 }
 
+func gameLabelID(g *records.Game) string { return "game-" + g.ID }
+
 var resultIcons = map[records.Result]string{records.Won: "check", records.CoachedWin: "coach", records.Unfinished: "pause"}
 
 // gameFacts returns how a game stands, its time and moves, and whatever help it had.
