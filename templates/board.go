@@ -136,8 +136,8 @@ func (b *Board) lookOf(place engine.Place, depth, liftable int) look {
 		return covered
 	case depth > liftable:
 		return dimmed
-	case depth <= b.lastMoved(place):
-		return moved
+	case b.Last != nil:
+		return b.lastLook(place, depth)
 	}
 	return plain
 }
@@ -155,17 +155,21 @@ func (b *Board) needs(place engine.Place, depth int) bool {
 
 func (b *Board) pointsAt(place engine.Place) bool { return b.Pointed != nil && b.Pointed.To == place }
 
-// lastMoved returns how many of a pile's cards the last move put there.
-func (b *Board) lastMoved(place engine.Place) int {
-	switch {
-	case b.Last == nil || place.IsColumn() && b.Last.RunsFrom(int(place)) > 0:
-		return 0
-	case b.Last.Move.To == place:
-		return int(b.Last.Move.Count)
-	case b.View.Variant().HasWaste() && place == engine.Waste, !b.View.Variant().HasWaste() && int(place) < b.Last.Dealt():
-		return min(b.Last.Dealt(), 1)
+// lastLook returns the look that the last move leaves on a card.
+func (b *Board) lastLook(place engine.Place, depth int) look {
+	dealtOn := int(place) < b.Last.Dealt()
+	if b.View.Variant().HasWaste() {
+		dealtOn = place == engine.Waste && b.Last.Dealt() > 0
 	}
-	return 0
+	switch {
+	case place.IsColumn() && b.Last.RunsFrom(int(place)) > 0:
+		return plain
+	case b.Last.Move.To == place && depth <= int(b.Last.Move.Count):
+		return moved
+	case dealtOn && depth == 1:
+		return dealt
+	}
+	return plain
 }
 
 // marksBase reports whether an empty pile is pointed out.
@@ -232,8 +236,9 @@ func (b *Board) mayTighten(place engine.Place) bool {
 	return b.Use == Played && place.IsColumn() && b.View.Column(int(place)).Len() > alwaysFit
 }
 
-func (b *Board) foundationLifts() string {
-	if b.View.Variant().Exit == engine.FoundationsAndBack {
+// lifts returns how many cards can leave the waste or a foundation at once.
+func (b *Board) lifts(place engine.Place) string {
+	if place == engine.Waste || b.View.Variant().Exit == engine.FoundationsAndBack {
 		return "1"
 	}
 	return "0"

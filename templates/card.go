@@ -20,6 +20,7 @@ type look uint8
 const (
 	plain   look = iota
 	dimmed       // it cannot be lifted
+	dealt        // by the last move
 	moved        // by the last move
 	lifted       // by the move that is pointed out
 	covered      // by the move that is pointed out
@@ -27,7 +28,7 @@ const (
 	looks
 )
 
-var lookClasses = [looks]string{dimmed: " dim", moved: " moved", lifted: " from", covered: " to", picked: " picked"}
+var lookClasses = [looks]string{dimmed: " dim", dealt: " dealt", moved: " moved", lifted: " from", covered: " to", picked: " picked"}
 
 // tagMark stands in a rendered card wherever its tag belongs.
 const tagMark = "{tag}"

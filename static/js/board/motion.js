@@ -186,6 +186,23 @@ export function beforeChange() {
   };
 }
 
+/** Acts out the move that the board points to, with ghosts of its cards. */
+export function rehearse() {
+  const cards = all(".board .card.from");
+  const target = one(".board .to");
+  if (!moving() || !cards.length || !target) return;
+  const [head, to] = [restingBox(cards[0]), restingBox(target)];
+  const below = target.matches(".column .card") ? head.width * 0.3 : 0;
+  const layer = air(head.width);
+  const origin = { ...head, x: 0, y: 0 };
+  for (const card of cards) {
+    const from = restingBox(card);
+    const there = { ...shownAt({ ...to, y: to.y + below + from.y - head.y }, origin), opacity: 0.85 };
+    const path = [{ ...shownAt(from, origin), opacity: 0.85, easing }, { ...there, offset: 0.6 }, { ...there, opacity: 0 }];
+    layer.appendChild(likeness(card)).animate(path, 900).onfinish = () => layer.remove();
+  }
+}
+
 /** @param {Element} card */
 export function shake(card) {
   const swings = [0, -7, 6, -4, 2, 0].map((percent) => ({ translate: `${percent}%` }));

@@ -14,7 +14,14 @@ function celebrate() {
   const { width } = restingBox(homes[0]);
   const panel = part("won").getBoundingClientRect();
   const centre = { x: panel.x + (panel.width - width) / 2, y: panel.y + (panel.height - width * tall) / 2 };
-  const radius = Math.hypot(panel.width, panel.height) / 2 + width * 0.3;
+  const reach = (/** @type {number} */ side, /** @type {number} */ room) => Math.min(side * 0.62 + width * 0.75, room * 0.52);
+  const [across, down] = [reach(panel.width, innerWidth), reach(panel.height, innerHeight)];
+  /** @param {number} turns round the panel, from its top @param {number} [out] in radii */
+  const onWheel = (turns, out = 1) => {
+    const angle = turns * 2 * Math.PI;
+    const [x, y] = [centre.x + Math.sin(angle) * across * out, centre.y - Math.cos(angle) * down * out];
+    return `translate(${x}px,${y}px) rotate(${turns}turn)`;
+  };
   const layer = air(width);
 
   const ends = Array.from({ length: wheel }, (_, i) => {
@@ -25,15 +32,14 @@ function celebrate() {
     layer.append(card);
 
     const start = restingBox(home);
-    const place = (/** @type {{x: number, y: number}} */ at, turns = 0, out = 0) =>
-      `translate(${at.x}px,${at.y}px) rotate(${turns}turn) translateY(${-out}px)`;
-    const angle = i / wheel - 0.5;
+    const turns = i / wheel - 0.5;
+    const round = [0, 1, 2, 3, 4, 5, 6].map((n) => ({ transform: onWheel(turns + n * 0.025), offset: 0.22 + n * 0.09 }));
     const path = [
-      { transform: place(start), easing: "cubic-bezier(.3,0,.2,1)", opacity: 0 },
+      { transform: `translate(${start.x}px,${start.y}px) rotate(0turn)`, easing: "cubic-bezier(.3,0,.2,1)", opacity: 0 },
       { opacity: 1, offset: 0.03 },
-      { transform: place(centre, angle, radius), offset: 0.22 },
-      { transform: place(centre, angle + 0.16, radius), offset: 0.76, easing: "ease-in", opacity: 1 },
-      { transform: place(centre, angle + 0.3, radius * 2.6), opacity: 0 },
+      ...round,
+      { transform: onWheel(turns + 0.16), offset: 0.8, easing: "ease-in", opacity: 1 },
+      { transform: onWheel(turns + 0.25, 2.4), opacity: 0 },
     ];
     card.style.transformOrigin = "center";
     return card.animate(path, { duration, delay: 350 + i * 22, fill: "both" }).finished;

@@ -4,7 +4,7 @@
 // What a deal or an undo will uncover cannot be known here, so a move made behind
 // one is kept as the card that was chosen, and shown when its turn comes.
 
-import { beforeChange, shake } from "../board/motion.js";
+import { beforeChange, rehearse, shake } from "../board/motion.js";
 import { groupOf, pileOf } from "../board/piles.js";
 import { best, destinations, notation } from "./keys.js";
 import { can, form, game, tell } from "./page.js";
@@ -83,6 +83,7 @@ async function sendAll() {
       },
     });
     if (refused && (card || blind)) tell("refusal");
+    if (fields?.do === "hint" || fields?.do === "show") rehearse();
     queue.shift();
     form.toggleAttribute("data-ui-busy", !idle());
     if (idle()) return void tell("idle");

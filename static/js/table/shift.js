@@ -3,6 +3,8 @@
 import { all, cardsOf, groupOf, isDown, pileOf } from "../board/piles.js";
 import { liftable } from "./keys.js";
 
+const marks = ["moved", "dealt", "from", "to"];
+
 /**
  * Puts a card, with those on it, on a pile. What that uncovers stays face down until the server answers.
  * @param {HTMLElement} card
@@ -10,7 +12,7 @@ import { liftable } from "./keys.js";
  */
 export function shift(card, to) {
   const from = pileOf(card);
-  for (const marked of all(".board :is(.moved, .from, .to)")) marked.classList.remove("moved", "from", "to");
+  for (const marked of all(`.board :is(.${marks.join(",.")})`)) marked.classList.remove(...marks);
   for (const moved of groupOf(card)) {
     // moveBefore keeps the focus and the card's picture; some browsers lack it.
     if (to.moveBefore) to.moveBefore(moved, null);
