@@ -47,9 +47,7 @@ func RealTime(s *Settings) { s.Play.Now, s.Web.Now = time.Now, time.Now }
 func Start(t testing.TB, options ...Option) *Site {
 	t.Helper()
 	s := &Site{t: t, Dir: t.TempDir(), Clock: NewClock(), options: options}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		(*s.handler.Load()).ServeHTTP(w, r)
-	}))
+	server := httptest.NewServer(s)
 	s.origin, s.URL = server.URL, server.URL
 	if base := s.open().Web.BaseURL; base != nil {
 		s.URL += base.Path
@@ -61,6 +59,9 @@ func Start(t testing.TB, options ...Option) *Site {
 	})
 	return s
 }
+
+// ServeHTTP answers a request, which a test may make up to seem to come from anywhere.
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { (*s.handler.Load()).ServeHTTP(w, r) }
 
 // Restart drops everything that is only in memory, and serves the same database at the same address.
 func (s *Site) Restart() {

@@ -47,18 +47,8 @@ func TestAFolderHasOneServer(t *testing.T) {
 	}
 }
 
-func TestTheDatabaseIsPrivateAndFullySynced(t *testing.T) {
+func TestTheDatabaseAndItsBackupsArePrivate(t *testing.T) {
 	s := openFolder(t, t.TempDir())
-	// The driver ignores a misspelt setting.
-	for pragma, want := range map[string]string{
-		"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "journal_size_limit": "16777216",
-	} {
-		var got string
-		succeed(t, s.Write(func(tx *Tx) error { return tx.queryRow(t.Context(), `PRAGMA `+pragma).Scan(&got) }))
-		if got != want {
-			t.Errorf("%s is %s, want %s", pragma, got, want)
-		}
-	}
 	succeed(t, Backup(t.Context(), s.dir, filepath.Join(s.dir, "copy.db")))
 	for _, name := range []string{FileName, FileName + "-wal", "copy.db"} {
 		info, err := os.Stat(filepath.Join(s.dir, name))

@@ -20,7 +20,7 @@ func openEmpty(t *testing.T) *Store {
 // The driver ignores a misspelt setting, so each is read back.
 func TestTheWriterIsDurable(t *testing.T) {
 	s := openEmpty(t)
-	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "synchronous": "2", "foreign_keys": "1", "busy_timeout": "5000", "journal_size_limit": "16777216"} {
 		var got string
 		if err := s.Write(func(tx *Tx) error { return tx.queryRow(t.Context(), "PRAGMA "+pragma).Scan(&got) }); err != nil || got != want {
 			t.Errorf("%s is %q, want %q: %v", pragma, got, want, err)

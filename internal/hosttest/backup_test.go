@@ -1,0 +1,75 @@
+//go:build linux
+
+package hosttest
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"arachnid/internal/sitetest"
+	"arachnid/internal/store"
+)
+
+func TestOldCookiesWorkAfterARestore(t *testing.T) {
+	t.Parallel()
+	dir, file, win := t.TempDir(), filepath.Join(t.TempDir(), "cards.db"), sitetest.Win(t, "scorpion", 0)
+	s := serve(t, dir)
+	c := sitetest.NewClient(t, s.url)
+	c.Replay(win)
+	c.Play("/spider-1/1", "deal")
+	succeeds(t, command(t, "backup", file, "--data", dir))
+	c.Play("/spider-1/1", "deal")
+	streamed := succeeds(t, command(t, "backup", "-", "--data", dir))
+	c.Play("/spider-1/1", "deal")
+
+	check := func(dir string, moves int) {
+		t.Helper()
+		s := serve(t, dir)
+		defer s.stop(syscall.SIGTERM)
+		c := s.revisit(t, c)
+		if got, best := movesOn(c.Get("/")), fewestMoves(c, "scorpion"); got != moves || best != len(win.Moves) {
+			t.Errorf("%d moves on the table and a best of %d, want %d and %d", got, best, moves, len(win.Moves))
+		}
+	}
+	failsSaying(t, command(t, "restore", file, "--data", dir), "Stop that one first")
+	s.stop(syscall.SIGKILL)
+	succeeds(t, command(t, "restore", file, "--data", dir))
+	check(dir, 1)
+
+	elsewhere := filepath.Join(t.TempDir(), "new")
+	piped := command(t, "restore", "-", "--data", elsewhere)
+	piped.Stdin = bytes.NewReader(streamed)
+	succeeds(t, piped)
+	check(elsewhere, 2)
+
+	replaced, _ := filepath.Glob(filepath.Join(dir, store.BackupFolder, "replaced-*.db"))
+	if len(replaced) != 1 {
+		t.Fatalf("the restore kept %v", replaced)
+	}
+	succeeds(t, command(t, "restore", replaced[0], "--data", dir))
+	check(dir, 3)
+}
+
+func TestBackupAndRestoreRefuseMistakes(t *testing.T) {
+	t.Parallel()
+	dir, notes := t.TempDir(), filepath.Join(t.TempDir(), "notes.txt")
+	must(t, os.WriteFile(notes, []byte("notes"), 0o600))
+	failsSaying(t, command(t, "backup", notes+".db", "--data", dir), "no database", "--data")
+
+	s := serve(t, dir)
+	s.await(t, "the daily backup", func() bool {
+		daily, _ := filepath.Glob(filepath.Join(dir, store.BackupFolder, "daily-*.db"))
+		return len(daily) > 0
+	})
+	s.stop(syscall.SIGTERM)
+	failsSaying(t, command(t, "restore", notes, "--data", dir), "refused", "nothing has changed")
+	failsSaying(t, command(t, "restore", notes+".db", "--data", dir), "no such file")
+	failsSaying(t, command(t, "backup", notes, "--data", dir), "exists", "--force")
+	failsSaying(t, command(t, "backup", dir, "--data", dir, "--force"), "not a file")
+	failsSaying(t, command(t, "backup", filepath.Join(dir, "missing", "a.db"), "--data", dir), "cannot write in", "no such file")
+	succeeds(t, command(t, "backup", notes, "--data", dir, "--force"))
+	succeeds(t, command(t, "restore", notes, "--data", dir))
+}

@@ -1,0 +1,41 @@
+package hosttest
+
+import (
+	"database/sql"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"arachnid/internal/sitetest"
+	"arachnid/internal/store"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// movesOn returns the table's count of moves, or -1 if the page has none.
+func movesOn(page *sitetest.Page) int {
+	n, err := strconv.Atoi(page.Find("#moves").Text())
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func fewestMoves(c *sitetest.Client, variant string) int {
+	n, _ := strconv.Atoi(c.Get("/records").Find(`[data-record="`+variant+`"]`).AttrOr("data-fewest-moves", ""))
+	return n
+}
+
+// openDatabase goes round the program, to see or change what it has stored.
+func openDatabase(t *testing.T, dir string) *sql.DB {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))
+	must(t, err)
+	t.Cleanup(func() { must(t, db.Close()) })
+	return db
+}

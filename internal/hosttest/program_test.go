@@ -1,0 +1,162 @@
+//go:build linux
+
+package hosttest
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"arachnid/internal/sitetest"
+)
+
+// Only a test that is failing waits this long.
+const patience = time.Minute
+
+var binDir string
+
+func TestMain(m *testing.M) {
+	var err error
+	if binDir, err = os.MkdirTemp("", "arachnid"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(binDir)
+	m.Run()
+}
+
+var build = sync.OnceValues(func() (string, error) {
+	const source = "../../cmd/arachnid"
+	// Reading the folder tells go test's cache that the results depend on it.
+	if _, err := os.ReadDir(source); err != nil {
+		return "", err
+	}
+	path := filepath.Join(binDir, "arachnid")
+	if out, err := exec.Command("go", "build", "-o", path, source).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("%w\n%s", err, out)
+	}
+	return path, os.Chmod(binDir, 0o755)
+})
+
+// command returns the program, to be run outside the repository with none of the user's settings.
+func command(t *testing.T, args ...string) *exec.Cmd {
+	t.Helper()
+	path, err := build()
+	must(t, err)
+	ctx, cancel := context.WithTimeout(context.Background(), 5*patience)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, path, args...)
+	cmd.Dir, cmd.Env = binDir, []string{}
+	return cmd
+}
+
+// succeeds runs a command to its end, and returns its standard output.
+func succeeds(t *testing.T, cmd *exec.Cmd) []byte {
+	t.Helper()
+	var complaint bytes.Buffer
+	cmd.Stderr = &complaint
+	out, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", cmd.Args[1:], err, &complaint)
+	}
+	return out
+}
+
+// failsSaying runs a command that must fail with all of those words.
+func failsSaying(t *testing.T, cmd *exec.Cmd, words ...string) {
+	t.Helper()
+	out, _ := cmd.CombinedOutput()
+	for _, w := range words {
+		if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(out), w) {
+			t.Errorf("%v: %v, want a failure that says %q:\n%s", cmd.Args[1:], cmd.ProcessState, w, out)
+		}
+	}
+}
+
+// A process runs in the background until its test ends.
+type process struct {
+	cmd   *exec.Cmd
+	ended chan struct{}
+	mu    sync.Mutex
+	out   bytes.Buffer
+}
+
+func launch(t *testing.T, cmd *exec.Cmd) *process {
+	t.Helper()
+	p := &process{cmd: cmd, ended: make(chan struct{})}
+	cmd.Stdout, cmd.Stderr = p, p
+	must(t, cmd.Start())
+	go func() {
+		_ = cmd.Wait()
+		close(p.ended)
+	}()
+	t.Cleanup(func() { p.stop(syscall.SIGTERM) })
+	return p
+}
+
+func (p *process) Write(text []byte) (int, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.out.Write(text)
+}
+
+func (p *process) output() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.out.String()
+}
+
+func (p *process) stop(signal syscall.Signal) (exitCode int) {
+	_ = p.cmd.Process.Signal(signal)
+	<-p.ended
+	return p.cmd.ProcessState.ExitCode()
+}
+
+// await waits for something that the process must bring about.
+func (p *process) await(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for begun := time.Now(); !done(); time.Sleep(5 * time.Millisecond) {
+		select {
+		case <-p.ended:
+			if !done() {
+				t.Fatalf("the process ended before %s:\n%s", what, p.output())
+			}
+		default:
+		}
+		if time.Since(begun) > patience {
+			t.Fatalf("gave up waiting for %s:\n%s", what, p.output())
+		}
+	}
+}
+
+// A server is the running site.
+type server struct {
+	*process
+	addr, url string
+}
+
+var greeting = regexp.MustCompile(`ready at .*?(127\.0\.0\.1:\d+)/?\)?\n`)
+
+func serve(t *testing.T, dir string, args ...string) *server {
+	t.Helper()
+	s := &server{process: launch(t, command(t, append([]string{"--addr", "127.0.0.1:0", "--data", dir}, args...)...))}
+	s.await(t, "its greeting", func() bool { return greeting.MatchString(s.output()) })
+	s.addr = greeting.FindStringSubmatch(s.output())[1]
+	s.url = "http://" + s.addr
+	return s
+}
+
+// revisit returns a browser with another's cookies, which do not tell ports apart.
+func (s *server) revisit(t *testing.T, before *sitetest.Client) *sitetest.Client {
+	c := sitetest.NewClient(t, s.url)
+	c.HTTP.Jar = before.HTTP.Jar
+	return c
+}
