@@ -9,7 +9,7 @@ import (
 
 // Records returns the player's records in every variant, and the calendar of all their games.
 func (s *Service) Records(ctx context.Context, v Visitor) ([]*records.Summary, []records.Month, error) {
-	games, err := s.store.Outcomes(ctx, v.Player, "")
+	games, err := s.store.Outcomes(ctx, v.Player, nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -22,7 +22,7 @@ func (s *Service) Records(ctx context.Context, v Visitor) ([]*records.Summary, [
 
 // RecordsOf is Records for one variant.
 func (s *Service) RecordsOf(ctx context.Context, v Visitor, variant *engine.Variant) (*records.Summary, []records.Month, error) {
-	games, err := s.store.Outcomes(ctx, v.Player, variant.ID)
+	games, err := s.store.Outcomes(ctx, v.Player, variant)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -11,11 +11,7 @@ const inHistory = `INDEXED BY games_by_start WHERE player_id = ?1 AND started_at
 		WHEN coached THEN '` + string(records.CoachedWin) + `' ELSE '` + string(records.Won) + `' END) `
 
 func historyArgs(player int64, f records.Filter) []any {
-	variant := ""
-	if f.Variant != nil {
-		variant = f.Variant.ID
-	}
-	return []any{player, variant, string(f.Result)}
+	return []any{player, variantID(f.Variant), string(f.Result)}
 }
 
 // HistorySize counts the player's games that have a move and pass the filter.

@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
 	"arachnid/internal/engine"
@@ -9,38 +11,83 @@ import (
 )
 
 const (
-	selectUnwon = `SELECT variant, deal, started_at, abandoned_at > 0 FROM games INDEXED BY games_by_start
-		WHERE player_id = ?1 AND ?2 IN ('', variant) AND won_at = 0 AND (started_at > 0 OR abandoned_at > 0)`
-	selectWins = `SELECT variant, deal, started_at, won_at, uid, elapsed_ms, cursor, undos, hints, retry, coached
-		FROM games INDEXED BY wins_by_deal WHERE player_id = ?1 AND ?2 IN ('', variant) AND won_at > 0`
+	selectUnwon = `SELECT variant, deal, started_at, abandoned_at FROM games INDEXED BY games_by_start
+		WHERE player_id = ?1 AND won_at = 0 AND (?2 = '' OR variant = ?2) AND (started_at > 0 OR abandoned_at > 0)`
+	selectWins = `SELECT deal, won_at, started_at, elapsed_ms, cursor, undos, hints, retry, coached, uid
+		FROM games INDEXED BY wins_by_deal WHERE player_id = ? AND variant = ? AND won_at > 0`
 )
 
 // Outcomes returns what the records need of a player's games in a variant, or
-// with "" in all. Of an unwon game that is only its deal, start and abandonment.
-func (r Reader) Outcomes(ctx context.Context, player int64, variant string) (games []records.Game, err error) {
+// with nil in all. Of an unwon game that is only its deal, start and abandonment.
+func (r Reader) Outcomes(ctx context.Context, player int64, only *engine.Variant) ([]records.Game, error) {
 	// A cancellable query costs more for every row.
 	ctx = context.WithoutCancel(ctx)
-	var id, deal, uid string
-	var started, won, ms, moves, undos, hints, retry, coached, abandoned int64
-	read := func(query string, into ...any) error {
-		return r.each(ctx, func(s scanner) error {
-			if err := s.Scan(into...); err != nil {
-				return err
-			}
-			v, err := engine.FindVariant(id)
-			games = append(games, records.Game{
-				ID: uid, Variant: v, Deal: engine.Deal(deal),
-				StartedAt: Moment(started).Time(), WonAt: Moment(won).Time(), Abandoned: won == 0 && abandoned != 0,
-				Time: time.Duration(ms) * time.Millisecond, Moves: int(moves), Undos: int(undos), Hints: int(hints),
-				Retry: retry != 0, Coached: coached != 0,
-			})
-			return err
-		}, query, player, variant)
+	// The unwon come first, so that a game that is won between the queries is not missed.
+	games, err := r.unwonOutcomes(ctx, player, only)
+	for _, variant := range engine.Variants() {
+		if err == nil && (only == nil || only == variant) {
+			games, err = r.appendWins(ctx, games, player, variant)
+		}
 	}
-	// In this order a game that is won between the two queries is not missed.
-	if err := read(selectUnwon, &id, &deal, &started, &abandoned); err != nil {
-		return nil, err
-	}
-	err = read(selectWins, &id, &deal, &started, &won, &uid, &ms, &moves, &undos, &hints, &retry, &coached)
 	return games, err
+}
+
+func (r Reader) unwonOutcomes(ctx context.Context, player int64, only *engine.Variant) (games []records.Game, err error) {
+	var id, deal string
+	var started, abandoned integer
+	err = r.each(ctx, func(s scanner) error {
+		if err := s.Scan(&id, &deal, &started, &abandoned); err != nil {
+			return err
+		}
+		variant, err := engine.FindVariant(id)
+		games = appendDoubling(games, records.Game{
+			Variant: variant, Deal: engine.Deal(deal), StartedAt: Moment(started).Time(), Abandoned: abandoned != 0,
+		})
+		return err
+	}, selectUnwon, player, variantID(only))
+	return games, err
+}
+
+func (r Reader) appendWins(ctx context.Context, games []records.Game, player int64, variant *engine.Variant) ([]records.Game, error) {
+	var deal, uid string
+	var won, started, ms, moves, undos, hints, retry, coached integer
+	into := []any{&deal, &won, &started, &ms, &moves, &undos, &hints, &retry, &coached, &uid}
+	err := r.each(ctx, func(s scanner) error {
+		err := s.Scan(into...)
+		games = appendDoubling(games, records.Game{
+			ID: uid, Variant: variant, Deal: engine.Deal(deal), StartedAt: Moment(started).Time(), WonAt: Moment(won).Time(),
+			Time: time.Duration(ms) * time.Millisecond, Moves: int(moves), Undos: int(undos), Hints: int(hints),
+			Retry: retry != 0, Coached: coached != 0,
+		})
+		return err
+	}, selectWins, player, variant.ID)
+	return games, err
+}
+
+// variantID returns "" for nil, which the queries take as any variant.
+func variantID(v *engine.Variant) string {
+	if v == nil {
+		return ""
+	}
+	return v.ID
+}
+
+// appendDoubling copies a long list less often than append, which grows it by a quarter.
+func appendDoubling(games []records.Game, g records.Game) []records.Game {
+	if len(games) == cap(games) {
+		games = slices.Grow(games, len(games))
+	}
+	return append(games, g)
+}
+
+// An integer is an int64 that database/sql fills without reflection.
+type integer int64
+
+func (n *integer) Scan(value any) error {
+	v, ok := value.(int64)
+	if !ok {
+		return fmt.Errorf("%T is not an integer", value)
+	}
+	*n = integer(v)
+	return nil
 }

@@ -60,7 +60,7 @@ func TestADatabaseFromBeforeRecordsKeepsEveryGameAndBest(t *testing.T) {
 		t.Errorf("the history is %q, %v", listed, err)
 	}
 
-	games, err := s.Outcomes(t.Context(), 1, "")
+	games, err := s.Outcomes(t.Context(), 1, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
