@@ -22,7 +22,7 @@ func TestWords(t *testing.T) {
 		en.Percent(0, 0):                   "0%",
 		ru.Percent(3, 3):                   "100\u00a0%",
 		en.Date(day):                       "9 May 2026",
-		ru.Date(day):                       "9 мая 2026\u00a0г.",
+		ru.Date(day):                       "9 мая 2026",
 		en.CardName("TS"):                  "ten of spades",
 		Clock(247 * time.Second):           "4:07",
 		Clock(time.Hour + 247*time.Second): "1:04:07",
