@@ -14,18 +14,22 @@ const (
 	tidyEvery     = 10 * time.Minute
 )
 
+// ErrUnfinished is the error for a change that is committed, and could not be carried out in full yet.
+var ErrUnfinished = errors.New("the change is not finished")
+
 // finish carries a chore out, a write at a time. It goes on if the request
 // ends; if the server stops, what is left is done after the next start.
 func (s *Service) finish(chore store.Chore) error {
 	for done := false; !done; {
-		if err := s.life.Err(); err != nil {
-			return err
+		err := s.life.Err()
+		if err == nil {
+			err = s.write(func(tx *store.Tx) (err error) {
+				done, err = step(context.Background(), tx, chore.ID)
+				return err
+			})
 		}
-		if err := s.write(func(tx *store.Tx) (err error) {
-			done, err = step(context.Background(), tx, chore.ID)
-			return err
-		}); err != nil {
-			return err
+		if err != nil {
+			return errors.Join(ErrUnfinished, err)
 		}
 	}
 	return nil

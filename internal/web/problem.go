@@ -23,16 +23,17 @@ type problem struct {
 func (p *problem) Error() string { return p.key }
 
 var (
-	errNotFound  = &problem{status: http.StatusNotFound, key: "not_found"}
-	errBadDeal   = &problem{status: http.StatusNotFound, key: "bad_deal"}
-	errNoGame    = &problem{status: http.StatusNotFound, key: "no_game"}
-	errMethod    = &problem{status: http.StatusMethodNotAllowed, key: "method"}
-	errBadForm   = &problem{status: http.StatusBadRequest, key: "bad_form"}
-	errNoCookie  = &problem{status: http.StatusBadRequest, key: "no_cookie"}
-	errCrossSite = &problem{status: http.StatusForbidden, key: "cross_site"}
-	errSignedOut = &problem{status: http.StatusConflict, key: "signed_out"}
-	errNotSaved  = &problem{status: http.StatusServiceUnavailable, key: "not_saved"}
-	errInternal  = &problem{status: http.StatusInternalServerError, key: "internal"}
+	errNotFound   = &problem{status: http.StatusNotFound, key: "not_found"}
+	errBadDeal    = &problem{status: http.StatusNotFound, key: "bad_deal"}
+	errNoGame     = &problem{status: http.StatusNotFound, key: "no_game"}
+	errMethod     = &problem{status: http.StatusMethodNotAllowed, key: "method"}
+	errBadForm    = &problem{status: http.StatusBadRequest, key: "bad_form"}
+	errNoCookie   = &problem{status: http.StatusBadRequest, key: "no_cookie"}
+	errCrossSite  = &problem{status: http.StatusForbidden, key: "cross_site"}
+	errSignedOut  = &problem{status: http.StatusConflict, key: "signed_out"}
+	errUnfinished = &problem{status: http.StatusServiceUnavailable, key: "unfinished"}
+	errNotSaved   = &problem{status: http.StatusServiceUnavailable, key: "not_saved"}
+	errInternal   = &problem{status: http.StatusInternalServerError, key: "internal"}
 )
 
 // fail answers with the error page, or to a script with the words alone.
@@ -40,6 +41,8 @@ func (s *server) fail(v *visit, err error) {
 	p, fit := errors.AsType[*problem](err)
 	switch {
 	case fit:
+	case errors.Is(err, play.ErrUnfinished):
+		p = errUnfinished
 	case errors.Is(err, play.ErrNotSaved):
 		p = errNotSaved
 	case errors.Is(err, play.ErrNoSuchGame):

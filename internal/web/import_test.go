@@ -1,0 +1,225 @@
+package web_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"arachnid/internal/archive"
+	"arachnid/internal/engine"
+	"arachnid/internal/locale"
+	"arachnid/internal/sitetest"
+)
+
+// bestOf returns one of a variant's marks on the records page.
+func bestOf(c *sitetest.Client, variant, mark string) string {
+	return c.Get("/records").Find(`[data-record="`+variant+`"]`).AttrOr(mark, "")
+}
+
+func firstMoves(r engine.Record, n int) engine.Record {
+	r.Moves = r.Moves[:n]
+	return r
+}
+
+// manyGames returns a file of that many games of one-suit Spider, each with one move.
+func manyGames(t testing.TB, n int) string {
+	games := make([]string, n)
+	for i := range games {
+		games[i] = sitetest.GameJSON(engine.Record{
+			Variant: sitetest.Variant(t, "spider-1"), Deal: engine.DealOf(uint64(i + 1)), Moves: []engine.Move{engine.DealMove},
+		})
+	}
+	return sitetest.FileJSON(games...)
+}
+
+// Files that players have saved must import for ever, so this one is never written again.
+func TestFormat1ComesBackAsItWent(t *testing.T) {
+	file, err := os.ReadFile("../archive/testdata/format-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	site := sitetest.Start(t)
+	site.Clock.Advance(time.Hour)
+	c := site.Client()
+	wantReply(t, c.Import(string(file)), http.StatusOK, "6 games added", "settings were taken")
+	wantReply(t, c.Import(string(file)), http.StatusOK, "no new games", "6 games were here already")
+	site.Restart()
+
+	_, want, _ := strings.Cut(string(file), `"settings"`)
+	_, got, _ := strings.Cut(c.Get("/export").Body, `"settings"`)
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	if got := bestOf(c, "scorpion", "data-best-ms"); got != "51000" {
+		t.Errorf("the best time is %s", got)
+	}
+}
+
+func TestAMinimalFileImportsOnceAndSetsNoTime(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	win := sitetest.Win(t, "scorpion", 0)
+	game := sitetest.GameJSON(win, `"won":true`)
+	c.Play("/spider-4/1", "deal")
+	wantReply(t, c.Import(sitetest.FileJSON(game, game)), http.StatusOK, "2 games added")
+	wantReply(t, c.Import(sitetest.FileJSON(game, game)), http.StatusOK, "no new games")
+	if got := bestOf(c, "scorpion", "data-fewest-moves"); got != fmt.Sprint(len(win.Moves)) {
+		t.Errorf("the fewest moves are %q", got)
+	}
+	if !slices.Equal(c.Get("/").Columns(), c.Get("/spider-4/1").Columns()) {
+		t.Error("the import took the place of the game in progress")
+	}
+
+	timed := sitetest.Win(t, "scorpion", 1)
+	wantReply(t, c.Replay(timed), http.StatusOK, locale.Default().T("win.new_best"))
+	if got, want := bestOf(c, "scorpion", "data-best-ms"), fmt.Sprint(1000*(len(timed.Moves)-1)); got != want {
+		t.Errorf("the best time is %s, want %s", got, want)
+	}
+}
+
+func TestOnlyTheMovesDecideAWin(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	wantReply(t, c.Import(sitetest.FileJSON(
+		sitetest.GameJSON(firstMoves(sitetest.Win(t, "scorpion", 0), 3), `"won":true,"elapsed_ms":5,"won_at":"2026-01-01T00:00:00Z"`),
+		sitetest.GameJSON(sitetest.Win(t, "wasp", 0), `"won":false,"elapsed_ms":61000`),
+	)), http.StatusOK, "2 games added", "1 game is marked as won, but its moves do not win")
+	if scorpion, wasp := bestOf(c, "scorpion", "data-best-ms"), bestOf(c, "wasp", "data-best-ms"); scorpion != "" || wasp != "61000" {
+		t.Errorf("the bests are %q and %q", scorpion, wasp)
+	}
+}
+
+func TestOfTwoCopiesAWonOneStandsElseTheLater(t *testing.T) {
+	site := sitetest.Start(t)
+	win := sitetest.Win(t, "scorpion", 0)
+	all := len(win.Moves)
+	copyOf := func(moves, day, undos int) string {
+		return sitetest.GameJSON(firstMoves(win, moves), fmt.Sprintf(`"id":"a","updated_at":"2026-01-%02dT00:00:00Z","undos":%d`, day, undos))
+	}
+	for name, tt := range map[string]struct {
+		a, b  string
+		moves int
+	}{
+		"won, though earlier":          {copyOf(all, 1, 0), copyOf(3, 2, 9), all},
+		"later":                        {copyOf(3, 1, 0), copyOf(5, 2, 0), 5},
+		"later, after undoing":         {copyOf(5, 1, 0), copyOf(3, 2, 3), 3},
+		"played on, and not looked at": {copyOf(5, 1, 0), copyOf(3, 2, 0), 5},
+	} {
+		for _, files := range [][][]string{{{tt.a}, {tt.b}}, {{tt.b}, {tt.a}}, {{tt.a, tt.b}}, {{tt.b, tt.a}}} {
+			c := site.Client()
+			for _, games := range files {
+				c.Import(sitetest.FileJSON(games...))
+			}
+			if games := exportedGames(t, c); len(games) != 1 || len(games[0].Moves) != tt.moves {
+				t.Errorf("%s: %v, want one game of %d moves", name, games, tt.moves)
+			}
+		}
+	}
+}
+
+func TestOtherGamesWithOneIDAreAllKeptOnce(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	file := sitetest.FileJSON(`{"id":"a","variant":"wasp","deal":1,"moves":["deal"]}`, `{"id":"a","variant":"wasp","deal":2,"moves":["deal"]}`)
+	c.Import(file)
+	c.Import(file)
+	wantDeals(t, c, "1 2")
+}
+
+func TestAnImportedGameStandsStillAndRefusesOldPages(t *testing.T) {
+	site := sitetest.Start(t)
+	here, there := playerWith(site, 1), site.Client()
+	there.Import(here.Get("/export").Body)
+	old := there.Get("/spider-4/1").Rev()
+	here.Play("/spider-4/1", "deal")
+	wantReply(t, there.Import(here.Get("/export").Body), http.StatusOK, "1 game brought up to date")
+
+	site.Clock.Advance(5 * time.Minute)
+	if ms := exportedGames(t, there)[0].ElapsedMS; ms != 1000 {
+		t.Errorf("the clock shows %d ms, want 1000", ms)
+	}
+	wantReply(t, there.Post("/spider-4/1", "move", "deal", "rev", old), http.StatusConflict)
+	there.Play("/spider-4/1", "undo", "redo", "deal")
+}
+
+func TestAnImportLeavesChosenSettings(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	c.Import(`{"settings":{"felt":"wine","theme":"nonsense"},"games":[]}`)
+	if page := c.Import(`{"settings":{"felt":"blue"},"games":[]}`); !page.Find("html").HasClass("felt-wine") || !page.Find("html").HasClass("theme-") {
+		t.Errorf("the page's classes are %s", page.Find("html").AttrOr("class", ""))
+	}
+}
+
+func TestAbsurdFiguresBreakNoPage(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	var games []string
+	for i, fields := range []string{
+		`"elapsed_ms":1e300,"undos":99999999999999999999,"won_at":"9999-12-31T23:59:59Z"`,
+		`"elapsed_ms":-5,"hints":-1,"started_at":"0001-01-02T00:00:00Z"`,
+		`"elapsed_ms":1,"started_at":"2026-03-11T00:00:00Z","won_at":"2000-01-01T00:00:00Z","previous":"g2","paused":true`,
+	} {
+		games = append(games, sitetest.GameJSON(sitetest.Win(t, "scorpion", i), fields, fmt.Sprintf(`"id":"g%d"`, i)))
+	}
+	wantReply(t, c.Import(sitetest.FileJSON(games...)), http.StatusOK, "3 games added", "In 2 games an impossible")
+	paths := []string{"/", "/records", "/records/scorpion", "/history", "/daily", "/export.csv"}
+	for i := range games {
+		paths = append(paths, fmt.Sprint("/games/g", i), fmt.Sprintf("/games/g%d/delete", i), sitetest.Path(sitetest.Win(t, "scorpion", i)))
+	}
+	for _, path := range paths {
+		if page := c.Get(path); page.Status != http.StatusOK || len(page.Body) > 200_000 || page.Says("NaN") {
+			t.Errorf("%s: status %d, %d bytes", path, page.Status, len(page.Body))
+		}
+	}
+}
+
+func TestAFaultNamesItsCauseAndGameAndChangesNothing(t *testing.T) {
+	site := sitetest.Start(t)
+	c := playerWith(site, 1)
+	// The good games fill several writes before the fault is met.
+	good := strings.TrimSuffix(manyGames(t, 300), "]}")
+	for file, want := range map[string]string{
+		good + `,{"variant":"wasp","deal":"5","moves":["deal","1>1:1"]}]}`: "Game 301 (Wasp, deal 5): Move 2, 1>1:1, is illegal. The cards are already there.",
+		good + `,{"variant":"<b>","deal":"5","moves":[]}]}`:                "Game 301: This site has no variant “<b>”.",
+		good + `,{"variant":"wa`:                                           "Game 301: The file is cut off",
+		`{"format":2,"games":[]}`:                                          "newer format 2",
+		c.Get("/export.csv").Body:                                          "not an Arachnid export",
+	} {
+		wantReply(t, c.Import(file), http.StatusUnprocessableEntity, "Nothing was imported", want)
+	}
+	wantReply(t, c.Post("/import", "file", "{}"), http.StatusBadRequest, "No file arrived")
+	if n := countRows(t, site, "games") + countRows(t, site, "players") + countRows(t, site, "chores"); n != 2 {
+		t.Errorf("%d rows are left, want the player and their game", n)
+	}
+}
+
+func TestEveryCauseHasWords(t *testing.T) {
+	for _, l := range locale.All() {
+		for _, cause := range archive.Causes() {
+			if !l.Has("import.fault." + string(cause)) {
+				t.Errorf("%s lacks %s", l.Code(), cause)
+			}
+		}
+	}
+}
+
+func TestAFilePastTheLimitIsRefused(t *testing.T) {
+	const limit = 64 << 10
+	c := sitetest.Start(t, func(s *sitetest.Settings) { s.Web.Limits.ImportBytes = limit }).Client()
+	file := manyGames(t, 1)
+	padded := func(size int) string { return file + strings.Repeat(" ", size-len(file)) }
+	contentType, head, tail := sitetest.Envelope()
+	for _, page := range []*sitetest.Page{
+		c.Import(padded(limit + 1)),
+		c.Import(padded(50 * limit)),
+		// Its length is not known ahead.
+		c.Do(http.MethodPost, "/import", contentType, io.MultiReader(strings.NewReader(head+padded(2*limit)+tail))),
+	} {
+		wantReply(t, page, http.StatusRequestEntityTooLarge, "size limit is 64 kB", "--max-import (ARACHNID_MAX_IMPORT)")
+	}
+	wantDeals(t, c, "")
+	wantReply(t, c.Import(padded(limit)), http.StatusOK, "1 game added")
+}
