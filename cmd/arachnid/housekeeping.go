@@ -31,4 +31,9 @@ func (s *settings) doChores(ctx context.Context, db *store.Store, log *slog.Logg
 			log.Info("made the daily backup", "file", made)
 		}
 	}
+	if swept, err := db.SweepEmptyPlayers(ctx, now); err != nil && ctx.Err() == nil {
+		log.Error("could not sweep empty sessions", "error", err)
+	} else {
+		log.Debug("swept empty sessions", "players", swept)
+	}
 }

@@ -29,9 +29,10 @@ type Coach struct {
 // New returns a coach that searches on that many cores, and gives one position that long.
 func New(cores int, limit time.Duration) *Coach {
 	c := &Coach{
-		limit:  limit,
-		cores:  make(chan struct{}, cores),
-		places: make(chan struct{}, cores*(1+waitingPerCore)),
+		limit:   limit,
+		answers: newCache(),
+		cores:   make(chan struct{}, cores),
+		places:  make(chan struct{}, cores*(1+waitingPerCore)),
 	}
 	c.release = time.AfterFunc(releaseAfter, func() {
 		if len(c.cores) == 0 {

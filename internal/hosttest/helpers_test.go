@@ -1,7 +1,12 @@
 package hosttest
 
 import (
+	"bytes"
 	"database/sql"
+	"encoding/json"
+	"errors"
+	"mime/multipart"
+	"net/http"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -38,4 +43,27 @@ func openDatabase(t *testing.T, dir string) *sql.DB {
 	must(t, err)
 	t.Cleanup(func() { must(t, db.Close()) })
 	return db
+}
+
+func importFile(t *testing.T, c *sitetest.Client, file []byte) *sitetest.Page {
+	t.Helper()
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	part, err := form.CreateFormFile("file", "games.json")
+	must(t, err)
+	_, err = part.Write(file)
+	must(t, errors.Join(err, form.Close()))
+	return c.Do(http.MethodPost, "/import", form.FormDataContentType(), &body)
+}
+
+// gamesIn returns the games of an export by their ids.
+func gamesIn(t *testing.T, export []byte) map[any]map[string]any {
+	t.Helper()
+	var file struct{ Games []map[string]any }
+	must(t, json.Unmarshal(export, &file))
+	games := map[any]map[string]any{}
+	for _, g := range file.Games {
+		games[g["id"]] = g
+	}
+	return games
 }

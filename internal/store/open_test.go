@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -101,5 +102,14 @@ func TestAFailedUpgradeChangesNothing(t *testing.T) {
 	}
 	if n := countOf(t, openFolder(t, dir), "players"); n != 3 {
 		t.Errorf("%d players are left", n)
+	}
+}
+
+// A file that is slipped in before others would never run on a database that has had those.
+func TestMigrationsAreNumberedWithoutAGap(t *testing.T) {
+	for i, name := range schemaOf(migrations.Files).names {
+		if !strings.HasPrefix(name, fmt.Sprintf("%04d_", i+1)) {
+			t.Errorf("migration %d is %s", i+1, name)
+		}
 	}
 }

@@ -42,9 +42,10 @@ type job struct {
 }
 
 type writer struct {
-	db   *sql.DB
-	conn *sql.Conn
-	tx   Tx
+	db       *sql.DB
+	conn     *sql.Conn
+	tx       Tx
+	sessions *sessionCache
 
 	jobs    chan job
 	stopped chan struct{}
@@ -61,8 +62,12 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	sessions, err := watchSessions(conn)
+	if err != nil {
+		return nil, errors.Join(err, conn.Close(), db.Close())
+	}
 	w := &writer{
-		db: db, conn: conn, tx: Tx{Reader{newStatements(conn)}},
+		db: db, conn: conn, sessions: sessions, tx: Tx{Reader{newStatements(conn)}},
 		jobs: make(chan job, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
@@ -114,6 +119,7 @@ func (w *writer) commit(batch []job) (err error) {
 			// After some failures, such as a full disk, SQLite has rolled back already.
 			_, _ = w.tx.exec(`ROLLBACK`)
 		}
+		w.sessions.dropChanged()
 	}()
 	for _, j := range batch {
 		if err := j.change(&w.tx); err != nil {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"arachnid/internal/recent"
 )
 
 // A Rate allows Burst at once, and then PerSecond. The zero Rate is no limit.
@@ -17,15 +19,13 @@ type Rate struct {
 // PerHour allows that many at once, and as many again in each hour.
 func PerHour(n int) Rate { return Rate{PerSecond: float64(n) / time.Hour.Seconds(), Burst: n} }
 
-// Twice this many addresses take about 10 MB.
-const addressesPerGeneration = 25_000
+const addressesKept = 25_000
 
-// An allowance gives each address a Rate of its own. Its memory is bounded:
-// when the newer of its two generations is full, the older is forgotten.
+// An allowance gives each address a Rate of its own.
 type allowance struct {
 	Rate
-	mu           sync.Mutex
-	newer, older map[netip.Addr]*rate.Limiter
+	mu      sync.Mutex
+	buckets *recent.Map[netip.Addr, *rate.Limiter]
 }
 
 // take uses up one of the address's turns and returns 0, or returns how long it is until the next.
@@ -50,16 +50,13 @@ func (a *allowance) reserve(addr netip.Addr, now time.Time) (turn *rate.Reservat
 }
 
 func (a *allowance) bucket(addr netip.Addr) *rate.Limiter {
-	bucket := a.newer[addr]
-	if bucket != nil {
-		return bucket
+	if a.buckets == nil {
+		a.buckets = recent.NewMap[netip.Addr, *rate.Limiter](addressesKept)
 	}
-	if bucket = a.older[addr]; bucket == nil {
+	bucket, ok := a.buckets.Get(addr)
+	if !ok {
 		bucket = rate.NewLimiter(rate.Limit(a.PerSecond), max(a.Burst, 1))
+		a.buckets.Put(addr, bucket)
 	}
-	if a.newer == nil || len(a.newer) >= addressesPerGeneration {
-		a.older, a.newer = a.newer, map[netip.Addr]*rate.Limiter{}
-	}
-	a.newer[addr] = bucket
 	return bucket
 }

@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// How long a player with no games is kept after their last action. Settings
+// are worth keeping for as long as a cookie lasts.
+const (
+	keepEmpty        = 30 * 24 * time.Hour
+	keepWithSettings = 400 * 24 * time.Hour
+	sweptAtOnce      = 200
+)
+
+const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
+	AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = players.id)
+	AND NOT EXISTS (SELECT 1 FROM chores WHERE players.id IN (source, owner))
+	AND coalesce((SELECT max(seen_at) FROM sessions WHERE player_id = players.id), created_at) < iif(prefs = '{}', ?1, ?2)`
+
+// SweepEmptyPlayers deletes the players, with their sessions, who have nothing
+// to come back to and have long been away. It returns how many it found.
+func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int, err error) {
+	plain, withSettings := MomentOf(now.Add(-keepEmpty)), MomentOf(now.Add(-keepWithSettings))
+	// The search is a reader's, so that moves do not wait for it.
+	for after := int64(0); ; {
+		var ids []int64
+		err := s.each(ctx, func(row scanner) error {
+			err := row.Scan(&after)
+			ids = append(ids, after)
+			return err
+		}, `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)
+		if err != nil || len(ids) == 0 {
+			return found, err
+		}
+		err = s.Write(func(tx *Tx) error {
+			for _, id := range ids {
+				// The player may have come back since.
+				if _, err := tx.exec(`DELETE FROM players WHERE id = ?3 AND `+emptyPlayer, plain, withSettings, id); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return found, err
+		}
+		found += len(ids)
+	}
+}
