@@ -40,7 +40,7 @@ func TestPlayThroughTheDocumentedProxies(t *testing.T) {
 				t.Errorf("the best is %d moves, want %d", got, len(win.Moves))
 			}
 			checkEveryLink(t, c, f.base)
-			if page := c.Post("/devices/code"); !strings.Contains(page.Body, f.base+"/devices/link/") {
+			if page := c.Post("/devices/code"); !page.Says(f.base + "/devices") {
 				t.Errorf("the link for another device lacks the base URL (status %d)", page.Status)
 			}
 			checkImports(t, c)

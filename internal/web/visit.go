@@ -11,7 +11,6 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/locale"
 	"arachnid/internal/play"
 	"arachnid/internal/prefs"
 	"arachnid/templates"
@@ -110,7 +109,7 @@ func topLevel(r *http.Request) bool {
 
 func (v *visit) usePrefs(settings prefs.Prefs) {
 	v.page.Prefs = settings
-	v.page.Locale = locale.Choose(settings.Language, v.r.Header.Get("Accept-Language"))
+	v.page.Locale = languageFor(settings.Language, v.r.Header.Get("Accept-Language"))
 }
 
 func (v *visit) parseForm() error {
