@@ -1,0 +1,148 @@
+package templates_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/PuerkitoBio/goquery"
+	"github.com/google/go-cmp/cmp"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint"
+	"arachnid/internal/locale"
+	"arachnid/internal/sitetest"
+	"arachnid/templates"
+)
+
+func played(p *engine.Position) templates.Board {
+	view := p.View()
+	return templates.Board{View: view, Use: templates.Played, Safe: func(s engine.Suit) bool { return hint.SafeNext(view, s) }}
+}
+
+func draw(t *testing.T, b templates.Board) *goquery.Document {
+	t.Helper()
+	var markup bytes.Buffer
+	if err := templates.DrawBoard(templates.Page{Locale: locale.Default()}, b).Render(context.Background(), &markup); err != nil {
+		t.Fatal(err)
+	}
+	doc, err := goquery.NewDocumentFromReader(&markup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return doc
+}
+
+// A keyedPile is a pile as the script sees it.
+type keyedPile struct {
+	name, offer string
+	lifts       int
+	cards       [][]string // each card's three lists
+}
+
+func keyedPiles(doc *goquery.Document) (piles []keyedPile) {
+	for _, pile := range doc.Find(".pile").EachIter() {
+		k := keyedPile{name: pile.AttrOr("id", "p")[1:], offer: pile.AttrOr("data-key", "")}
+		k.lifts, _ = strconv.Atoi(pile.AttrOr("data-lifts", "999"))
+		for _, card := range pile.Find(".card").EachIter() {
+			k.cards = append(k.cards, strings.Split(card.AttrOr("data-keys", "||"), "|"))
+		}
+		if k.offer != "" && len(k.cards) > 0 {
+			k.offer += k.cards[len(k.cards)-1][0]
+		}
+		piles = append(piles, k)
+	}
+	return piles
+}
+
+// movesByKeys matches the keys as static/js/table/keys.js does, knowing no rule.
+func movesByKeys(doc *goquery.Document) (moves []string) {
+	piles := keyedPiles(doc)
+	for _, from := range piles {
+		over := ""
+		for count := 1; count <= min(from.lifts, len(from.cards)); count++ {
+			keys := from.cards[len(from.cards)-count]
+			if keys[0] == "" || over != "" && keys[1] != "*" && !slices.Contains(strings.Split(keys[1], ","), over) {
+				break
+			}
+			over = keys[0]
+			lands := strings.Fields(strings.ReplaceAll(keys[2], ",", " "))
+			for _, to := range piles {
+				if to.name != from.name && count <= max(to.lifts, 1) && slices.Contains(lands, to.offer) {
+					moves = append(moves, fmt.Sprintf("%s>%s:%d", from.name, to.name, count))
+				}
+			}
+		}
+	}
+	slices.Sort(moves)
+	return moves
+}
+
+func TestTheKeysGiveExactlyTheLegalMoves(t *testing.T) {
+	for _, v := range engine.Variants() {
+		won := sitetest.Win(t, v.ID, 0)
+		game := engine.NewGame(v, won.Deal)
+		for _, move := range won.Moves {
+			p := game.Position()
+			legal := engine.Notation(slices.DeleteFunc(p.Legal(), engine.Move.IsDeal))
+			slices.Sort(legal)
+			doc := draw(t, played(p))
+			if diff := cmp.Diff(strings.Join(legal, " "), strings.Join(movesByKeys(doc), " ")); diff != "" {
+				t.Fatalf("%s: %s\n-engine +keys:\n%s", v.ID, p, diff)
+			}
+			dimmed := 0
+			for i, column := range p.Columns() {
+				dimmed += column.Len() - column.Down() - p.Liftable(i)
+			}
+			if got := doc.Find(".dim").Length(); got != dimmed {
+				t.Fatalf("%s: %s\n%d cards are dimmed, want %d", v.ID, p, got, dimmed)
+			}
+			if err := game.Play(move); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}
+
+func TestATapSendsToTheBestPlace(t *testing.T) {
+	for _, c := range []struct {
+		name, variant, table string
+		from                 engine.Place
+		want                 string
+	}{
+		{"its own suit first", "spider-4", "kd 8S | 9H | | 9S", 0, "1>4:1"},
+		{"then any suit", "spider-4", "kd 8S | | 9H", 0, "1>3:1"},
+		{"then an empty column", "spider-4", "kd 8S | 4H", 0, "1>3:1"},
+		{"among equals the next to the right", "spider-4", "9H | kd 8S | 2C | 9D", 1, "2>4:1"},
+		{"and round again", "spider-4", "9H | 2C | 9D 8S", 2, "3>1:1"},
+		{"a whole column stays out of a gap", "spider-4", "8S | 4H", 0, ""},
+		{"only a King fills a gap", "scorpion", "kd 8S | 9H", 0, ""},
+		{"a safe card goes up", "klondike-1", "kd 2S | 3H; foundations: AS", 0, "1>fS:1"},
+		{"one that may be needed stays in play", "klondike-1", "kd 5S | 6H; foundations: 4S", 0, "1>2:1"},
+		{"unless it has no other place", "klondike-1", "kd 5S | 9H; foundations: 4S", 0, "1>fS:1"},
+		{"a King leaves the waste for a gap", "klondike-3", "4H; waste: KS", engine.Waste, "w>2:1"},
+	} {
+		board, got := played(engine.MustDiagram(c.variant, c.table)), ""
+		if move, ok := board.Best(templates.Group{From: c.from, Count: 1}); ok {
+			got = move.String()
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestOnlyAPlayedBoardHasButtonsAndMarks(t *testing.T) {
+	view := engine.MustDiagram("klondike-3", "kd 5S | 6H; stock: 2c; waste: 9D; foundations: AS").View()
+	for use, want := range map[templates.Use][3]int{templates.Pictured: {0, 0, 0}, templates.Watched: {5, 0, 0}, templates.Played: {5, 4, 3}} {
+		doc := draw(t, templates.Board{View: view, Use: use})
+		got := [3]int{doc.Find(".card[id]").Length(), doc.Find("button.card").Length(), doc.Find("[data-card]").Length()}
+		if got != want {
+			t.Errorf("use %d: ids, buttons and marks are %v, want %v", use, got, want)
+		}
+	}
+}
