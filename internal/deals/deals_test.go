@@ -91,14 +91,3 @@ func TestGradesAreReadAsTheyAreWritten(t *testing.T) {
 		t.Error("an unknown grade is accepted")
 	}
 }
-
-func BenchmarkProve(b *testing.B) {
-	for _, v := range engine.Variants() {
-		b.Run(v.ID, func(b *testing.B) {
-			b.ReportAllocs()
-			for n := uint64(0); b.Loop(); n++ {
-				Prove(b.Context(), v, engine.DealOf(LastStarter+1+n%100))
-			}
-		})
-	}
-}
