@@ -53,7 +53,8 @@ func roundStep(least time.Duration) time.Duration {
 	return least.Truncate(time.Hour) + time.Hour
 }
 
-func (c timesChart) x(i int) float64 { return (float64(i) + 0.5) / float64(len(c.trend)) }
+// x leaves room at each end, so that the last best has a line to show too.
+func (c timesChart) x(i int) float64 { return 0.02 + 0.95*float64(i)/float64(max(len(c.trend)-1, 1)) }
 
 func (c timesChart) y(d time.Duration) float64 {
 	return max(1-float64(d)/float64(c.step)/float64(c.spaces), 0)

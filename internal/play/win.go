@@ -29,7 +29,8 @@ func (s *Service) bestsBefore(ctx context.Context, player int64, variant string,
 
 func (s *Service) win(ctx context.Context, g *game) (w *Win, err error) {
 	row := &g.row
-	w = &Win{Coached: row.Coached, Clean: !row.Coached && !row.Retry && row.Undos == 0 && row.Hints == 0}
+	outcome := s.outcome(g.line.Variant(), g.row)
+	w = &Win{Coached: row.Coached, Clean: outcome.Clean()}
 	if w.OfferKey, err = s.store.OnlyWinWithoutKey(ctx, row); err != nil {
 		return nil, err
 	}

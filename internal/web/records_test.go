@@ -237,3 +237,16 @@ func TestRecordsOfAnUnknownVariant(t *testing.T) {
 		t.Errorf("status %d", page.Status)
 	}
 }
+
+func TestCoachedWinsAreShownApart(t *testing.T) {
+	c := seedGames(t, sitetest.Start(t), 3, func(i int, g *store.Game) {
+		if i == 1 {
+			g.Coached, g.ElapsedMS, g.Cursor = true, 1000, 50
+		}
+	})
+	wantCounts(t, c, "spider-1", "with a coached win between two others", "3 2 67% 2 2")
+	page := c.Get("/records")
+	if page.Find(`[data-best-ms="300000"][data-fewest-moves="100"]`).Length() != 1 || !page.Says("1 with the coach") {
+		t.Error("the coached win sets a best, or is not shown")
+	}
+}
