@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"sync"
 
 	"github.com/a-h/templ"
 
@@ -23,9 +24,10 @@ type Board struct {
 	// Columns, for a diagram, draws only that many columns and no other pile.
 	Columns int
 
-	// These two are for a Played board.
-	Picked *Group                 // the cards in the hand of a player without script
-	Safe   func(engine.Suit) bool // whether a tap should prefer that foundation
+	// These are for a Played board.
+	Picked   *Group                 // the cards in the hand of a player without script
+	Safe     func(engine.Suit) bool // whether a tap should prefer that foundation
+	Scripted bool                   // a script asked for it, so its cards need post nothing
 }
 
 // A Use says what a board is for.
@@ -53,7 +55,7 @@ var suits = []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Dia
 
 // Places returns the piles that a card can be taken from: the columns, then the waste and the foundations.
 func Places(v *engine.Variant) []engine.Place {
-	var places []engine.Place
+	places := make([]engine.Place, 0, engine.StockPile)
 	for i := range v.Columns {
 		places = append(places, engine.Place(i))
 	}
@@ -102,25 +104,61 @@ func (b *Board) classes() string {
 	return classes
 }
 
-// cards draws a pile's cards.
-func (b *Board) cards(d *deck, place engine.Place) templ.Component {
+// A pileView is all that a pile's own markup depends on.
+type pileView struct {
+	place        engine.Place
+	down         int
+	marked, safe bool
+	long         bool // it may be too tight to read on some screen
+}
+
+func (b *Board) pile(place engine.Place) pileView {
+	view := pileView{place: place, marked: b.marksBase(place), safe: b.safeNext(place)}
+	if place.IsColumn() {
+		column := b.View.Column(int(place))
+		view.down, view.long = column.Down(), column.Len() > alwaysFit
+	}
+	return view
+}
+
+// A column of no more cards than this fits every screen.
+const alwaysFit = 8
+
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
+// piles draws piles with their cards.
+func (b *Board) piles(p Page, d *deck, places ...engine.Place) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		cards, tags := PileAt(b.View, place)
-		down, liftable := 0, len(cards)
-		if place.IsColumn() {
-			down, liftable = b.View.Column(int(place)).Down(), b.View.Liftable(int(place))
-		}
-		for i, card := range cards {
-			l := b.lookOf(place, len(cards)-i, liftable)
-			if i < down {
-				card, l = engine.Unknown, plain
+		markup := scratch.Get().(*[]byte)
+		defer scratch.Put(markup)
+		*markup = (*markup)[:0]
+		for _, place := range places {
+			*markup = b.appendPile(*markup, d, place)
+			if b.Picked != nil {
+				*markup = append(*markup, rendered(dropButton(p, b, place))...)
 			}
-			if err := d.write(w, card, tags[i], l, place.IsColumn()); err != nil {
-				return err
-			}
+			*markup = append(*markup, pileEnd...)
 		}
-		return nil
+		_, err := w.Write(*markup)
+		return err
 	})
+}
+
+func (b *Board) appendPile(markup []byte, d *deck, place engine.Place) []byte {
+	cards, tags := PileAt(b.View, place)
+	view, liftable := b.pile(place), len(cards)
+	if place.IsColumn() {
+		liftable = b.View.Liftable(int(place))
+	}
+	markup = d.appendOpening(markup, view)
+	for i, card := range cards {
+		if i < view.down {
+			markup = d.appendCard(markup, engine.Unknown, tags[i], plain, true)
+		} else {
+			markup = d.appendCard(markup, card, tags[i], b.lookOf(place, len(cards)-i, liftable), place.IsColumn())
+		}
+	}
+	return markup
 }
 
 // lookOf returns the look of the card at a depth in its pile, where the uncovered card has depth 1.
@@ -180,11 +218,9 @@ func (b *Board) marksBase(place engine.Place) bool {
 
 // king draws the card that stands for a finished run.
 func (b *Board) king(p Page, run int) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		shown := Board{View: b.View, Use: min(b.Use, Watched)}
-		first, finished := run*engine.RunLength, b.View.Finished()
-		return deckFor(p, shown).write(w, finished.Cards()[first], finished.Tags()[first], plain, false)
-	})
+	shown := deckFor(p, Board{View: b.View, Use: min(b.Use, Watched)})
+	first, finished := run*engine.RunLength, b.View.Finished()
+	return templ.Raw(string(shown.appendCard(nil, finished.Cards()[first], finished.Tags()[first], plain, false)))
 }
 
 // backs returns how many card backs stand for the stock.
@@ -207,12 +243,11 @@ func (b *Board) stockName(p Page) string {
 	return p.N("board.stock_deals", b.View.DealsLeft())
 }
 
-func (b *Board) pileName(p Page, place engine.Place) string {
-	name := placeName(p, place)
-	if place.IsColumn() && b.View.Column(int(place)).Down() > 0 {
-		return p.N("board.with_down", b.View.Column(int(place)).Down(), "pile", name)
+func (v pileView) name(p Page) string {
+	if v.down > 0 {
+		return p.N("board.with_down", v.down, "pile", placeName(p, v.place))
 	}
-	return name
+	return placeName(p, v.place)
 }
 
 func placeName(p Page, place engine.Place) string {
@@ -230,15 +265,9 @@ func (b *Board) safeNext(place engine.Place) bool {
 	return b.Safe != nil && place.IsFoundation() && b.Safe(place.Suit())
 }
 
-// mayTighten reports whether a column is long enough to be hard to read on some screen.
-func (b *Board) mayTighten(place engine.Place) bool {
-	const alwaysFit = 8
-	return b.Use == Played && place.IsColumn() && b.View.Column(int(place)).Len() > alwaysFit
-}
-
 // lifts returns how many cards can leave the waste or a foundation at once.
-func (b *Board) lifts(place engine.Place) string {
-	if place == engine.Waste || b.View.Variant().Exit == engine.FoundationsAndBack {
+func lifts(v *engine.Variant, place engine.Place) string {
+	if place == engine.Waste || v.Exit == engine.FoundationsAndBack {
 		return "1"
 	}
 	return "0"

@@ -2,7 +2,6 @@ package templates
 
 import (
 	"context"
-	"io"
 	"strconv"
 	"strings"
 	"sync"
@@ -48,15 +47,14 @@ func (c cardView) attributes() templ.OrderedAttributes {
 	if c.card != engine.Unknown {
 		code, class = c.card.String(), c.card.Suit().String()
 	}
-	// What differs from card to card comes last, where it compresses best.
 	if c.use != Pictured {
 		add("id", "c"+tagMark)
 	}
-	if c.use == Played && code != "" {
+	if c.use == Played && code != "" && !c.scripted {
 		add("name", "card")
 		add("value", tagMark)
 	}
-	add("class", "card "+class+lookClasses[c.look])
+	add("class", "card"+lookClasses[c.look]+" "+class)
 	if c.use == Played && c.inColumn {
 		add("data-card", code)
 	}
@@ -66,24 +64,26 @@ func (c cardView) attributes() templ.OrderedAttributes {
 	return all
 }
 
-// A deck keeps each card's markup once it has been rendered, split at its tag.
-// Replaying that is some fifty times quicker than a component call for each card.
+// A deck keeps the markup of cards and piles once it has been rendered, each card
+// split at its tag. Replaying that is many times quicker than a component call.
 type deck struct {
 	deckKey
-	cards [2][looks][64]atomic.Pointer[[]string]
+	cards    [2][looks][64]atomic.Pointer[[]string]
+	openings sync.Map // of pileView to string
 }
 
 type deckKey struct {
-	locale  *locale.Locale
-	base    string
-	variant *engine.Variant
-	use     Use
+	locale   *locale.Locale
+	base     string
+	variant  *engine.Variant
+	use      Use
+	scripted bool
 }
 
 var decks sync.Map // of deckKey to *deck
 
 func deckFor(p Page, b Board) *deck {
-	key := deckKey{p.Locale, p.Base, b.View.Variant(), b.Use}
+	key := deckKey{p.Locale, p.Base, b.View.Variant(), b.Use, b.Scripted}
 	d, ok := decks.Load(key)
 	if !ok {
 		d, _ = decks.LoadOrStore(key, &deck{deckKey: key})
@@ -98,27 +98,42 @@ var tagTexts = func() (texts [256]string) {
 	return texts
 }()
 
-func (d *deck) write(w io.Writer, card engine.Card, tag engine.Tag, l look, inColumn bool) error {
+// appendCard adds a card's markup.
+func (d *deck) appendCard(markup []byte, card engine.Card, tag engine.Tag, l look, inColumn bool) []byte {
 	slot := &d.cards[0][l][card]
 	if inColumn {
 		slot = &d.cards[1][l][card]
 	}
 	parts := slot.Load()
 	if parts == nil {
-		var markup strings.Builder
 		component := boardCard(Page{Locale: d.locale, Base: d.base}, cardView{d.deckKey, card, l, inColumn})
-		if err := component.Render(context.Background(), &markup); err != nil {
-			return err
-		}
-		parts = new(strings.Split(markup.String(), tagMark))
+		parts = new(strings.Split(rendered(component), tagMark))
 		slot.Store(parts)
 	}
-	var err error
 	for i, part := range *parts {
 		if i > 0 {
-			_, _ = io.WriteString(w, tagTexts[tag]) // A failed writer fails again on the next line.
+			markup = append(markup, tagTexts[tag]...)
 		}
-		_, err = io.WriteString(w, part)
+		markup = append(markup, part...)
 	}
-	return err
+	return markup
+}
+
+// appendOpening adds what comes before a pile's cards. Beside the deck, that depends only on the key.
+func (d *deck) appendOpening(markup []byte, key pileView) []byte {
+	opening, ok := d.openings.Load(key)
+	if !ok {
+		whole := rendered(pile(Page{Locale: d.locale, Base: d.base}, d.deckKey, key))
+		opening, _ = d.openings.LoadOrStore(key, strings.TrimSuffix(whole, pileEnd))
+	}
+	return append(markup, opening.(string)...)
+}
+
+const pileEnd = "</div>"
+
+// rendered returns the markup of a component that cannot fail.
+func rendered(c templ.Component) string {
+	var markup strings.Builder
+	_ = c.Render(context.Background(), &markup)
+	return markup.String()
 }

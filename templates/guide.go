@@ -42,7 +42,7 @@ func (b *Board) describe(p Page) string {
 		if names == nil {
 			names = []string{p.T("board.empty")}
 		}
-		sentences = append(sentences, p.T("guide.pile", "pile", b.pileName(p, place), "cards", strings.Join(names, ", ")))
+		sentences = append(sentences, p.T("guide.pile", "pile", b.pile(place).name(p), "cards", strings.Join(names, ", ")))
 	}
 	if b.Columns == 0 && b.View.Variant().Stock != engine.NoStock {
 		sentences = append(sentences, b.stockName(p)+".")

@@ -8,69 +8,61 @@ import (
 )
 
 // The scripts know no rules. They lift and land cards by matching keys, which
-// mean nothing to them (static/js/table/keys.js):
+// mean nothing to them (static/js/table/keys.js). A key is one character, since
+// every reply carries some hundreds.
 //
-//   - A card's data-keys are three lists: its own key; the keys that may lie on
-//     it and still move with it, or anyKey; and the keys that it lands on, best first.
-//   - A pile offers its data-key followed by its top card's own key, if it has one.
+//   - A card's data-keys are three parts: its own key; the keys that may lie on it
+//     and still move with it, or anyKey; and sets of keys that it lands on, best first.
+//   - A column offers its last card's key, or its own data-key when it is empty.
+//   - A foundation's data-takes are the keys of the cards that it takes, in order.
 //   - A pile's data-lifts is the most cards that can leave it at once.
 const (
-	anyKey    = "*"
-	columnKey = "c"
+	cardKeys = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+	anyKey   = "*"
+	gapKey   = "-"
 )
 
-func keysOf(v *engine.Variant, card engine.Card) string {
-	carries := []string{anyKey}
-	if v.Lift != engine.AnyOrder {
-		carries = nil
-		for _, other := range distinctCards(v) {
-			if v.Carries(card, other) {
-				carries = append(carries, other.String())
+func keyOf(c engine.Card) string {
+	i := int(c.Suit())*engine.RunLength + int(c.Rank()-engine.Ace)
+	return cardKeys[i : i+1]
+}
+
+// foundationKeys returns the keys of a suit, from the Ace up.
+func foundationKeys(s engine.Suit) string {
+	return cardKeys[int(s)*engine.RunLength:][:engine.RunLength]
+}
+
+// keysWhere returns the keys of the variant's cards that pass a test.
+func keysWhere(v *engine.Variant, passes func(engine.Card) bool) (keys string) {
+	for _, suit := range suits {
+		for rank := engine.Ace; rank <= engine.King && slices.Contains(v.Suits, suit); rank++ {
+			if card := engine.NewCard(rank, suit); passes(card) {
+				keys += keyOf(card)
 			}
 		}
 	}
-	var lands []string
-	for _, equals := range landings(v, card) {
-		lands = append(lands, strings.Join(equals, ","))
-	}
-	return card.String() + "|" + strings.Join(carries, ",") + "|" + strings.Join(lands, " ")
+	return keys
 }
 
-// landings returns the keys that a card lands on, in sets of equal worth, best
-// first: its own suit, another suit, an empty column, its foundation.
-func landings(v *engine.Variant, card engine.Card) [][]string {
-	var ownSuit, otherSuit, gap, foundation []string
-	for _, other := range distinctCards(v) {
-		switch {
-		case !v.Lands(card, other):
-		case other.Suit() == card.Suit():
-			ownSuit = append(ownSuit, columnKey+other.String())
-		default:
-			otherSuit = append(otherSuit, columnKey+other.String())
-		}
+func keysOf(v *engine.Variant, card engine.Card) string {
+	carries := anyKey
+	if v.Lift != engine.AnyOrder {
+		carries = keysWhere(v, func(over engine.Card) bool { return v.Carries(card, over) })
+	}
+	return keyOf(card) + "|" + carries + "|" + strings.Join(landings(v, card), " ")
+}
+
+// landings returns the keys that a card lands on in a column, in sets of equal
+// worth, best first: its own suit, any suit, an empty column.
+func landings(v *engine.Variant, card engine.Card) []string {
+	sets := []string{
+		keysWhere(v, func(on engine.Card) bool { return v.Lands(card, on) && on.Suit() == card.Suit() }),
+		keysWhere(v, func(on engine.Card) bool { return v.Lands(card, on) }),
 	}
 	if v.FillsGap(card) {
-		gap = []string{columnKey}
+		sets = append(sets, gapKey)
 	}
-	if v.HasFoundations() {
-		foundation = []string{engine.FoundationOf(card.Suit()).String()}
-		if card.Rank() > engine.Ace {
-			foundation[0] += engine.NewCard(card.Rank()-1, card.Suit()).String()
-		}
-	}
-	return slices.DeleteFunc([][]string{ownSuit, otherSuit, gap, foundation}, func(keys []string) bool { return keys == nil })
-}
-
-// offer returns the key that a column or a foundation offers.
-func (b *Board) offer(place engine.Place) string {
-	key := columnKey
-	if !place.IsColumn() {
-		key = place.String()
-	}
-	if top, ok := b.View.Top(place); ok {
-		key += top.String()
-	}
-	return key
+	return slices.Compact(slices.DeleteFunc(sets, func(set string) bool { return set == "" }))
 }
 
 // Best returns the move that a tap on the group makes, as the script would choose
@@ -80,30 +72,33 @@ func (b *Board) Best(g Group) (best engine.Move, ok bool) {
 	if err != nil {
 		return best, false
 	}
-	places, ranked := Places(b.View.Variant()), landings(b.View.Variant(), head)
 	cards, _ := PileAt(b.View, g.From)
-	next, bestRank := slices.Index(places, g.From)+1, len(ranked)
+	places, bestWorth := Places(b.View.Variant()), 0
+	next := slices.Index(places, g.From) + 1
 	for _, to := range slices.Concat(places[next:], places[:next]) {
-		rank := slices.IndexFunc(ranked, func(keys []string) bool { return slices.Contains(keys, b.offer(to)) })
-		if b.safeNext(to) {
-			rank = -1
+		_, filled := b.View.Top(to)
+		pointless := g.From.IsColumn() && g.Count == len(cards) && to.IsColumn() && !filled
+		if pointless || b.View.Check(g.To(to)) != nil {
+			continue
 		}
-		pointless := g.From.IsColumn() && g.Count == len(cards) && b.offer(to) == columnKey
-		if b.View.Check(g.To(to)) == nil && !pointless && rank < bestRank {
-			best, bestRank, ok = g.To(to), rank, true
+		if worth := b.worth(head, to); !ok || worth < bestWorth {
+			best, bestWorth, ok = g.To(to), worth, true
 		}
 	}
 	return best, ok
 }
 
-func distinctCards(v *engine.Variant) []engine.Card {
-	var cards []engine.Card
-	var seen [4]bool
-	for _, suit := range v.Suits {
-		for rank := engine.Ace; rank <= engine.King && !seen[suit]; rank++ {
-			cards = append(cards, engine.NewCard(rank, suit))
-		}
-		seen[suit] = true
+// worth ranks a legal place for a card, the best lowest. A foundation comes first
+// when it is safe, and otherwise last.
+func (b *Board) worth(card engine.Card, to engine.Place) int {
+	sets, offer := landings(b.View.Variant(), card), gapKey
+	switch top, filled := b.View.Top(to); {
+	case b.safeNext(to):
+		return -1
+	case to.IsFoundation():
+		return len(sets)
+	case filled:
+		offer = keyOf(top)
 	}
-	return cards
+	return slices.IndexFunc(sets, func(set string) bool { return strings.Contains(set, offer) })
 }

@@ -40,6 +40,7 @@ func draw(t *testing.T, b templates.Board) *goquery.Document {
 // A keyedPile is a pile as the script sees it.
 type keyedPile struct {
 	name, offer string
+	next        string // the key of the one card that it takes
 	lifts       int
 	cards       [][]string // each card's three lists
 }
@@ -52,7 +53,10 @@ func keyedPiles(doc *goquery.Document) (piles []keyedPile) {
 			k.cards = append(k.cards, strings.Split(card.AttrOr("data-keys", "||"), "|"))
 		}
 		if k.offer != "" && len(k.cards) > 0 {
-			k.offer += k.cards[len(k.cards)-1][0]
+			k.offer = k.cards[len(k.cards)-1][0]
+		}
+		if takes := pile.AttrOr("data-takes", ""); len(takes) > len(k.cards) {
+			k.next = takes[len(k.cards):][:1]
 		}
 		piles = append(piles, k)
 	}
@@ -66,13 +70,13 @@ func movesByKeys(doc *goquery.Document) (moves []string) {
 		over := ""
 		for count := 1; count <= min(from.lifts, len(from.cards)); count++ {
 			keys := from.cards[len(from.cards)-count]
-			if keys[0] == "" || over != "" && keys[1] != "*" && !slices.Contains(strings.Split(keys[1], ","), over) {
+			if keys[0] == "" || over != "" && keys[1] != "*" && !strings.Contains(keys[1], over) {
 				break
 			}
 			over = keys[0]
-			lands := strings.Fields(strings.ReplaceAll(keys[2], ",", " "))
 			for _, to := range piles {
-				if to.name != from.name && count <= max(to.lifts, 1) && slices.Contains(lands, to.offer) {
+				lands := to.offer != "" && to.name != from.name && strings.Contains(keys[2], to.offer)
+				if lands || count == 1 && to.next == keys[0] {
 					moves = append(moves, fmt.Sprintf("%s>%s:%d", from.name, to.name, count))
 				}
 			}

@@ -40,7 +40,7 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 		Action: tablePath(t), Deal: t.Deal, Rev: t.Rev, Picks: picks(v, t.View.Variant()),
 		Board: templates.Board{
 			View: t.View, Use: templates.Played, Last: t.Last, Pointed: pointed(t), Picked: o.picked,
-			Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn), Safe: t.SafeNext,
+			Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: v.htmx(),
 		},
 		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
 		Status: statusOf(p, t, o), Said: narrate(p, t, o),
@@ -118,7 +118,7 @@ func withFrames(p templates.Page, last *templates.Table, steps []engine.Step) te
 		before.Undo(steps[i])
 		frames = append(frames, &templates.Table{
 			Rev: last.Rev, Clock: last.Clock, Moves: after.Moves - 1, CanUndo: true,
-			Board: templates.Board{View: &before, Use: templates.Played, Last: &steps[i-1]},
+			Board: templates.Board{View: &before, Use: templates.Played, Last: &steps[i-1], Scripted: true},
 		})
 	}
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {

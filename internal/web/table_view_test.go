@@ -82,17 +82,33 @@ func fourSuits(t testing.TB) *play.Table {
 	for p.Stock().Len() > 0 {
 		last, _ = p.Apply(engine.DealMove)
 	}
-	return &play.Table{Deal: "1", View: p.View(), Rev: "1a2b3c4d5e6f", Last: &last, Made: []engine.Step{last}, Moves: 5, CanUndo: true}
+	return &play.Table{
+		Deal: "1", View: p.View(), Rev: "1a2b3c4d5e6f", Last: &last, Made: []engine.Step{last},
+		Moves: 5, CanUndo: true, Clock: play.Clock{Started: true},
+	}
 }
 
 func TestAMovesReplyIsSmall(t *testing.T) {
 	const limit = 3000
-	for _, l := range locale.All() {
-		size := reply(t, fourSuits(t), prefs.Prefs{Language: l.Code()}, "gzip").Body.Len()
-		t.Logf("%s: %d bytes", l.Code(), size)
-		if size >= limit {
-			t.Errorf("%s: %d bytes, want under %d", l.Code(), size, limit)
+	v, _ := engine.FindVariant("spider-4")
+	random, largest := rand.New(rand.NewPCG(3, 4)), 0
+	for deal := range uint64(4) {
+		game := engine.NewGame(v, engine.DealOf(deal+1))
+		for legal := game.Position().Legal(); len(legal) > 0 && game.Cursor() < 80; legal = game.Position().Legal() {
+			_ = game.Play(legal[random.IntN(len(legal))])
+			last := game.Step(game.Cursor() - 1)
+			table := &play.Table{
+				View: game.Position().View(), Rev: "1a2b3c4d5e6f", Last: &last, Made: []engine.Step{last},
+				Moves: game.Cursor(), CanUndo: true, Clock: play.Clock{Started: true, Elapsed: 754321e6, RunsFor: 600e9},
+			}
+			for _, l := range locale.All() {
+				largest = max(largest, reply(t, table, prefs.Prefs{Language: l.Code()}, "gzip").Body.Len())
+			}
 		}
+	}
+	t.Logf("the largest reply is %d bytes", largest)
+	if largest >= limit {
+		t.Errorf("want under %d", limit)
 	}
 }
 

@@ -100,10 +100,10 @@ export function air(width) {
   return layer;
 }
 
-/** Returns a copy of a card that is only a picture. @param {Element} card */
+/** Returns a copy of a card that is only a picture, with no class but its suit's letter. @param {Element} card */
 export function likeness(card) {
   const copy = document.createElement("span");
-  copy.className = `card ${card.classList[1]}`;
+  copy.className = `card ${[...card.classList].find((name) => name.length === 1) ?? "down"}`;
   copy.append(card.children[0].cloneNode(true));
   return copy;
 }
@@ -198,7 +198,11 @@ export function rehearse() {
   for (const card of cards) {
     const from = restingBox(card);
     const there = { ...shownAt({ ...to, y: to.y + below + from.y - head.y }, origin), opacity: 0.85 };
-    const path = [{ ...shownAt(from, origin), opacity: 0.85, easing }, { ...there, offset: 0.6 }, { ...there, opacity: 0 }];
+    const path = [
+      { ...shownAt(from, origin), opacity: 0.85, easing },
+      { ...there, offset: 0.6 },
+      { ...there, opacity: 0 },
+    ];
     layer.appendChild(likeness(card)).animate(path, 900).onfinish = () => layer.remove();
   }
 }

@@ -14,7 +14,8 @@ function celebrate() {
   const { width } = restingBox(homes[0]);
   const panel = part("won").getBoundingClientRect();
   const centre = { x: panel.x + (panel.width - width) / 2, y: panel.y + (panel.height - width * tall) / 2 };
-  const reach = (/** @type {number} */ side, /** @type {number} */ room) => Math.min(side * 0.62 + width * 0.75, room * 0.52);
+  const reach = (/** @type {number} */ side, /** @type {number} */ room) =>
+    Math.min(side * 0.62 + width * 0.75, room * 0.52);
   const [across, down] = [reach(panel.width, innerWidth), reach(panel.height, innerHeight)];
   /** @param {number} turns round the panel, from its top @param {number} [out] in radii */
   const onWheel = (turns, out = 1) => {
@@ -32,10 +33,18 @@ function celebrate() {
     layer.append(card);
 
     const start = restingBox(home);
-    const turns = i / wheel - 0.5;
-    const round = [0, 1, 2, 3, 4, 5, 6].map((n) => ({ transform: onWheel(turns + n * 0.025), offset: 0.22 + n * 0.09 }));
+    // The later cards set off later, and have the more to make up.
+    const turns = (i / wheel) * 1.045 - 0.5;
+    const round = [0, 1, 2, 3, 4, 5, 6].map((n) => ({
+      transform: onWheel(turns + n * 0.025),
+      offset: 0.22 + n * 0.09,
+    }));
     const path = [
-      { transform: `translate(${start.x}px,${start.y}px) rotate(0turn)`, easing: "cubic-bezier(.3,0,.2,1)", opacity: 0 },
+      {
+        transform: `translate(${start.x}px,${start.y}px) rotate(0turn)`,
+        easing: "cubic-bezier(.3,0,.2,1)",
+        opacity: 0,
+      },
       { opacity: 1, offset: 0.03 },
       ...round,
       { transform: onWheel(turns + 0.16), offset: 0.8, easing: "ease-in", opacity: 1 },

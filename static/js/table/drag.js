@@ -28,7 +28,7 @@ function measure(card) {
   const cards = groupOf(card);
   const rest = restingBox(card);
   const legal = destinations(card);
-  const piles = all(".pile[data-key]").map((pile) => ({
+  const piles = all(".pile:not(.waste)").map((pile) => ({
     pile,
     box: pile.getBoundingClientRect(),
     legal: legal.includes(pile),

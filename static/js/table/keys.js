@@ -6,7 +6,7 @@ import { all, cardsOf, groupOf, pileOf, topOf } from "../board/piles.js";
 /** @param {HTMLElement | undefined} card */
 function keysOf(card) {
   const [own = "", carries = "", lands = ""] = card?.dataset.keys?.split("|") ?? [];
-  return { own, carries: carries.split(","), lands: lands.split(" ").map((equals) => equals.split(",")) };
+  return { own, carries, lands: lands.split(" ") };
 }
 
 /** Returns the cards of a pile that can be lifted. @param {HTMLElement} pile */
@@ -16,7 +16,7 @@ export function liftable(pile) {
   let count = 0;
   for (let over = ""; count < Math.min(most, cards.length); count++) {
     const { own, carries } = keysOf(cards[cards.length - 1 - count]);
-    if (!own || (over && !carries.includes("*") && !carries.includes(over))) break;
+    if (!own || (over && carries !== "*" && !carries.includes(over))) break;
     over = own;
   }
   return cards.slice(cards.length - count);
@@ -27,13 +27,13 @@ export const lifts = (card) => liftable(pileOf(card)).includes(card);
 
 /** Returns how good a place a pile is for a card, from 0 for the best, or -1 if it is none. @param {HTMLElement} card @param {HTMLElement} pile */
 function worth(card, pile) {
-  if (pile === pileOf(card) || !pile.dataset.key) return -1;
-  // A pile that gives one card at a time takes no more.
-  if (pile.dataset.lifts && groupOf(card).length > 1) return -1;
-  const offer = pile.dataset.key + keysOf(topOf(pile)).own;
-  const rank = keysOf(card).lands.findIndex((equals) => equals.includes(offer));
-  if (rank < 0) return -1;
-  return "safe" in pile.dataset ? 0 : rank + 1;
+  const { own, lands } = keysOf(card);
+  const { key, takes, safe } = pile.dataset;
+  if (takes?.[cardsOf(pile).length] === own && groupOf(card).length === 1)
+    return safe === undefined ? lands.length + 1 : 0;
+  const offer = key && (topOf(pile) ? keysOf(topOf(pile)).own : key);
+  const rank = offer && pile !== pileOf(card) ? lands.findIndex((equals) => equals.includes(offer)) : -1;
+  return rank < 0 ? -1 : rank + 1;
 }
 
 /** Returns the piles that a card can go to: best first, and among equals the next to the right. @param {HTMLElement} card */
@@ -55,13 +55,11 @@ export function best(card) {
   return destinations(card).find((pile) => !(whole && pile.dataset.column && !topOf(pile)));
 }
 
-/** Returns the one card that a card can land on, wherever it lies, in games where there is only one. @param {HTMLElement} card */
+/** Returns the cards that a card could land on, wherever they lie, in games where buried cards can move. @param {HTMLElement} card */
 export function needed(card) {
-  const wanted = keysOf(card).lands[0];
-  if (!keysOf(card).carries.includes("*")) return [];
-  return all(".column .card[data-keys]").filter((other) =>
-    wanted.includes(pileOf(other).dataset.key + keysOf(other).own),
-  );
+  const { carries, lands } = keysOf(card);
+  if (carries !== "*") return [];
+  return all(".column [data-keys]").filter((other) => lands[0].includes(keysOf(other).own));
 }
 
 /** Returns a move in the notation. @param {HTMLElement} card @param {HTMLElement} pile */
