@@ -24,8 +24,13 @@ func Variant(t testing.TB, id string) *engine.Variant {
 func Win(t testing.TB, variant string, n int) engine.Record {
 	t.Helper()
 	v := Variant(t, variant)
-	deal := deals.Starter(v)[n].Deal
-	key := variant + "/" + string(deal)
+	return Solve(t, v, deals.Starter(v)[n].Deal)
+}
+
+// Solve returns a won game of a deal, which must be winnable.
+func Solve(t testing.TB, v *engine.Variant, deal engine.Deal) engine.Record {
+	t.Helper()
+	key := v.ID + "/" + string(deal)
 	if record, ok := wins.Load(key); ok {
 		return record.(engine.Record)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
-	"arachnid/internal/solver"
 )
 
 // winDaily wins a day's deal of Scorpion.
@@ -17,11 +16,7 @@ func winDaily(t *testing.T, c *sitetest.Client, day string) {
 	scorpion := sitetest.Variant(t, "scorpion")
 	c.Get("/daily")
 	deal := engine.Deal(strings.TrimPrefix(c.Post("/daily/scorpion/"+day).Path, "/scorpion/"))
-	result := solver.Solve(t.Context(), scorpion.Start(deal), 0)
-	if result.Verdict != solver.Winnable {
-		t.Fatalf("the deal of %s, %s, is %s", day, deal, result.Verdict)
-	}
-	c.Replay(engine.Record{Variant: scorpion, Deal: deal, Moves: result.Moves})
+	c.Replay(sitetest.Solve(t, scorpion, deal))
 }
 
 func TestTheDailyDealIsStoredAheadAndTheSameForAll(t *testing.T) {

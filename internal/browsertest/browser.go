@@ -1,0 +1,48 @@
+// Package browsertest drives the real site in Chromium with real input: mouse,
+// touch and keys. The browser reaches it over plain http under the name
+// lan.test, as on a home network, and can reach nothing else.
+package browsertest
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"sync"
+
+	"github.com/chromedp/chromedp"
+)
+
+const host = "lan.test"
+
+var stopBrowser = func() {}
+
+// browser starts the one Chromium that a test binary's tabs share.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
+	if err != nil {
+		return nil, errors.New("these tests need chromium on PATH, or its path in CHROMIUM: scripts/test installs it")
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+	)
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, stop := chromedp.NewContext(allocator)
+	stopBrowser = func() {
+		stop()
+		stopAllocator()
+	}
+	return ctx, chromedp.Do(ctx)
+})
+
+// Close ends Chromium. Call it from TestMain, after the tests.
+func Close() { stopBrowser() }

@@ -1,0 +1,57 @@
+package browsertest
+
+import (
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// A Screen is a device's display, in CSS pixels.
+type Screen struct {
+	Name          string
+	Width, Height int64
+	Scale         float64 // device pixels to one of CSS; 0 is 1
+	Touch         bool
+}
+
+// The screens, from the smallest that the table must fit to the largest.
+var (
+	Phone     = Screen{Name: "phone", Width: 360, Height: 640, Touch: true}
+	Landscape = Screen{Name: "landscape", Width: 844, Height: 390, Touch: true}
+	Desktop   = Screen{Name: "desktop", Width: 1280, Height: 800}
+	Wall      = Screen{Name: "4k", Width: 3840, Height: 2160}
+
+	Screens = []Screen{Phone, Landscape, Desktop, Wall}
+)
+
+// Resize puts the tab on another screen.
+func (tab *Tab) Resize(s Screen) *Tab {
+	tab.t.Helper()
+	tab.screen = s
+	Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
+		Width: s.Width, Height: s.Height, DeviceScaleFactor: max(s.Scale, 1), Mobile: s.Touch,
+	})
+	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.Touch, MaxTouchPoints: 5})
+	return tab
+}
+
+// Prefer sets the system's preferences, as pairs such as "prefers-color-scheme", "dark".
+func (tab *Tab) Prefer(features ...string) *Tab {
+	tab.t.Helper()
+	var params emulation.SetEmulatedMediaParams
+	for i := 0; i < len(features); i += 2 {
+		params.Features = append(params.Features, &emulation.MediaFeature{Name: features[i], Value: features[i+1]})
+	}
+	Call(tab, emulation.SetEmulatedMedia, params)
+	return tab
+}
+
+// Calm asks for reduced motion, which also spares a long test the drawing.
+func (tab *Tab) Calm() *Tab { return tab.Prefer("prefers-reduced-motion", "reduce") }
+
+// Picture returns the screen as a PNG.
+func (tab *Tab) Picture() []byte {
+	tab.t.Helper()
+	png, err := chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())
+	must(tab.t, err)
+	return png
+}
