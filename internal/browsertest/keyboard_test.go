@@ -43,7 +43,7 @@ func TestKeys(t *testing.T) {
 }
 
 func TestTheLettersCanBeTurnedOff(t *testing.T) {
-	expectMoves(t, prefer(newTab(t), "no_letter_keys", "on").Open(spider).Press("d"), "0")
+	expectMoves(t, prefer(newTab(t), "no-letter-keys", "on").Open(spider).Press("d"), "0")
 }
 
 func TestAScreenReaderHearsColumnsAndCardsByName(t *testing.T) {

@@ -103,7 +103,7 @@ func TestTheClockTicksAndStopsWhenThePageIsLeft(t *testing.T) {
 	if tab.Open(spider); tab.Client.Get(spider).Find("#clock").AttrOr("data-runs", "") == "0" {
 		t.Error("showing the cards did not start the clock")
 	}
-	if prefer(tab, "hide_clock", "on").Open(spider).Has("#clock") {
+	if prefer(tab, "hide-clock", "on").Open(spider).Has("#clock") {
 		t.Error("the clock cannot be hidden")
 	}
 }

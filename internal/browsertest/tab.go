@@ -22,7 +22,7 @@ import (
 var probe string
 
 // Generous, because it only ends a test that has failed already.
-const patience = 40 * time.Second
+const patience = 30 * time.Second
 
 // A Tab is a page in a browser profile of its own. A script's exception, or a
 // breach of the content security policy, fails its test.
@@ -60,6 +60,8 @@ func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 			}
 			if m.IsException() || strings.Contains(m.Text, "Content Security Policy") {
 				t.Errorf("in the browser: %s", m)
+			} else {
+				t.Logf("in the browser: %s", m)
 			}
 		}
 	})

@@ -27,7 +27,7 @@ func TestWins(t *testing.T) {
 	}{
 		{"spider-1", "mouse drag", (*Tab).ByDrag, (*Tab).Calm},
 		{"spider-2", "keyboard", (*Tab).ByKeys, (*Tab).Calm},
-		{"spider-4", "text view", typed, func(tab *Tab) *Tab { return prefer(tab, "text_view", "on") }},
+		{"spider-4", "text view", typed, func(tab *Tab) *Tab { return prefer(tab, "text-view", "on") }},
 		{"scorpion", "no script", (*Tab).ByTaps, func(tab *Tab) *Tab { return tab.NoScript().Calm() }},
 		{"wasp", "taps, with motion", (*Tab).ByTaps, func(tab *Tab) *Tab { return tab.Resize(Phone) }},
 		{"spiderette", "finger drag", (*Tab).ByDrag, func(tab *Tab) *Tab { return tab.Resize(Landscape).Calm() }},
