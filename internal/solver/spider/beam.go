@@ -25,7 +25,7 @@ type beam struct {
 type plan struct {
 	weights
 	width    int
-	thorough bool // try every split, and fill the width even with near copies
+	thorough bool // try every split, fill the width even with near copies, and drop the hopeless
 }
 
 // A candidate is a move that has been scored but not made. Lower is better.
@@ -39,6 +39,7 @@ type candidate struct {
 const (
 	maxBeamNodes = 800_000
 	noWin        = math.MaxUint16
+	lastPatience = 8 // more for the last stage, which has no deal to move on to
 )
 
 // pass reports whether it found a win.
@@ -49,19 +50,23 @@ func (s *beam) pass(b *search.Budget, start *engine.Position, p plan) bool {
 	for dealt, row := range s.rows {
 		dealsLeft := len(s.rows) - 1 - dealt
 		s.scorer.prepare(&s.weights, row, dealsLeft)
-		width := max(2, p.width*int(100+p.taper*int32(3-min(dealsLeft, 5)))/100)
 		if dealsLeft == 0 {
-			s.stage(p.width*int(p.lastWidth)/100+1, lastPatience+p.patience)
-			break
+			s.stage(p.widthAt(0), p.patience+lastPatience)
+		} else {
+			s.stage(p.widthAt(dealsLeft), p.patience)
+			s.deal(row, p.widthAt(dealsLeft-1))
 		}
-		s.stage(width, p.patience)
-		s.deal(row, width)
 	}
 	return s.win.moves != noWin
 }
 
-// The last stage has no deal to move on to, so it gives up later.
-const lastPatience = 8
+// widthAt returns the width of the stage with that many deals left.
+func (p *plan) widthAt(dealsLeft int) int {
+	if dealsLeft == 0 {
+		return p.width * int(p.lastWidth) / 100
+	}
+	return p.width
+}
 
 // spend counts work, and reports whether there is budget and memory for more.
 func (s *beam) spend(work int) bool {
@@ -105,7 +110,7 @@ func (s *beam) stage(width int, patience int32) {
 				s.win = reached{s.tree.add(&n), c.moves}
 			}
 			if !s.chooser.hasRoom(s.family(&n)) || !s.seen.add(s.hash(&n)) ||
-				s.dig2 > 0 && s.thorough && s.digs(s.tree.at(c.parent), c.move) && s.hopeless(&n) {
+				s.thorough && s.digs(s.tree.at(c.parent), c.move) && s.hopeless(&n) {
 				continue
 			}
 			s.keep(&n, c.moves)

@@ -37,7 +37,7 @@ func (b *board) begin(p *engine.Position, w *weights) {
 	slices.Reverse(b.stock)
 	b.rows = append(slices.AppendSeq(b.rows[:0], slices.Chunk(b.stock, b.columns)), nil)
 	b.seats.reset(w)
-	b.digger.lost.reset(0)
+	b.digger.reset()
 	var root node
 	for i := range b.columns {
 		root.table[i] = b.seats.load(p.Column(i))

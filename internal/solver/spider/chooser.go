@@ -18,6 +18,8 @@ type chooser struct {
 	starts         []int32
 }
 
+const maxQuota = 64
+
 // begin copies the candidates, of which about want will be taken.
 func (c *chooser) begin(candidates []candidate, want int, again bool) {
 	c.sort(candidates)
@@ -27,8 +29,6 @@ func (c *chooser) begin(candidates []candidate, want int, again bool) {
 	}
 	c.taken = zeroed(c.taken, 16<<bits.Len(uint(min(want, len(candidates)))))
 }
-
-var maxQuota uint8 = 64
 
 func (c *chooser) next() (*candidate, bool) {
 	if c.at == len(c.queue) {

@@ -7,10 +7,16 @@ import (
 	"arachnid/internal/engine"
 )
 
+// A deal is costly to score, so only the stage's best positions are offered.
+const (
+	offers          = 8 // for each deal that is wanted
+	offersPerFamily = 4 // at first: a shuffle can change what the row lands on
+)
+
 // deal makes the next stage's first level from the best deals of this one.
 func (s *beam) deal(row []engine.Card, width int) {
 	width = width*int(s.seeds)/100 + 1
-	s.scoreDeals(row, int(s.offers)*width)
+	s.scoreDeals(row, offers*width)
 	s.level = s.level[:0]
 	var n node
 	for s.chooser.begin(s.deals, width, true); len(s.level) < width; {
@@ -30,7 +36,7 @@ func (s *beam) deal(row []engine.Card, width int) {
 // scoreDeals keeps the stage's best positions, fills their gaps, and scores them as dealt on.
 func (s *beam) scoreDeals(row []engine.Card, want int) {
 	s.chooser.begin(s.deals, want, true)
-	s.chooser.quota = uint8(s.offerQuota)
+	s.chooser.quota = offersPerFamily
 	s.seen.reset(min(want, len(s.deals)))
 	for s.deals = s.deals[:0]; len(s.deals) < want; {
 		c, ok := s.next()

@@ -2,130 +2,155 @@ package spider
 
 import "arachnid/internal/engine"
 
-// A layer is a stretch of a column that descends in any suits. A face-down card is one by itself.
+// A digger proves positions lost once the stock is gone. It plays an easier
+// game, in which descending cards move together whatever their suits, and so can
+// be rearranged at will. All that is left of a position is how many layers each
+// column has lost. If no way of digging frees a whole suit, the real game cannot
+// finish a run either.
+type digger struct {
+	top    [engine.MaxColumns]*layer
+	layers []layer
+	// For each rank, the loose cards less the uncovered cards of the next rank.
+	// Each card of a surplus has no parent, and so takes up a floor.
+	surplus [16]int8
+
+	known  []uint64 // keys that are lost, and the complements of those that may not be
+	steps  int      // left for the position in hand
+	effort int      // steps since work was last called
+}
+
+// A layer is a stretch of a column that descends in any suits. Its first card
+// stays until the layer is dug; the others, and all on a floor, are loose.
 type layer struct {
-	cards      uint64 // a bit for each
-	key        uint64 // tells what lies beneath; 0 on the floor
+	under      *layer // nil on the floor
+	key        uint64 // tells the first card and all beneath it; 0 on the floor
+	free       uint64 // a bit for each loose card, and for a King, which need not move
+	first      uint64 // the first card's bit
 	head, last uint8  // ranks
 }
 
-// A digger proves positions lost once the stock is gone. It plays an easier
-// game, in which any descending cards move together and so can be rearranged at
-// will. All that is left of a position is how many layers each column has lost.
-// If no way of digging lays a whole suit open, no run can be finished in the
-// real game either.
-type digger struct {
-	layers [engine.MaxColumns][]layer // from the uncovered end
-	depth  [engine.MaxColumns]uint8
-	// For each rank, the loose cards less the open cards of the next rank. Each card of a surplus needs a floor.
-	surplus [16]int8
-	lost    hashSet
-	steps   int // for the position in hand
-	effort  int // since work was last called
+// A digging is the part of the easier game's position that is passed down.
+type digging struct {
+	key    uint64
+	free   uint64
+	floors int // columns with nothing left to dig
 }
 
 const (
-	maxDigSteps = 2000    // for one position; past that, it is given the benefit of the doubt
-	maxLost     = 1 << 18 // remembered at once
-
-	everySuit = 1 | 1<<16 | 1<<32 | 1<<48 // a bit for each suit's rank 0
+	maxDigSteps = 10_000 // past that, a position has the benefit of the doubt
+	knownSize   = 1 << 14
+	everySuit   = 1 | 1<<16 | 1<<32 | 1<<48 // a bit for each suit's rank 0
 )
+
+// reset forgets all keys, which mean nothing with other seats. The memory is cleared when next needed.
+func (d *digger) reset() { d.known, d.effort = d.known[:0], 0 }
 
 // work returns what the digger has done since the last call, in a budget's units.
 func (d *digger) work() int {
-	const stepsPerUnit = 8
+	const stepsPerUnit = 20
 	units := d.effort / stepsPerUnit
 	d.effort %= stepsPerUnit
 	return units
 }
 
-// hopeless reports whether the table is proven lost.
+// hopeless reports whether the columns are proven lost.
 func (d *digger) hopeless(seats *seats, columns []column) bool {
-	d.depth, d.surplus, d.steps = [engine.MaxColumns]uint8{}, [16]int8{}, 0
-	if d.lost.size > maxLost {
-		d.lost.reset(0)
+	if len(d.known) == 0 {
+		d.known = zeroed(d.known, knownSize)
 	}
-	var open, key, kings uint64
-	floors := 0
-	d.effort += len(columns)
-	for i := range d.layers {
-		d.layers[i] = d.layers[i][:0]
-	}
-	for i, c := range columns {
-		for c != gap {
-			l := layer{last: c.rank()}
-			for more := true; more; {
-				under := seats.of(c)
-				l.cards |= c.cards()
-				l.head, l.key = c.headRank(), mix(uint64(c.seat()))
-				if l.head == uint8(engine.King) {
-					kings += 1 << ((c.last() >> 4) * 8)
-				}
-				c, more = under.bared, under.steps > 0
-			}
-			if c == gap {
-				l.key = 0
-			}
-			d.layers[i] = append(d.layers[i], l)
-		}
-		if len(d.layers[i]) == 0 {
-			floors++
-			continue
-		}
-		l := &d.layers[i][0]
-		open, key = open|l.cards, key+l.key
-		floors += d.reveal(l, 1)
-	}
-	// The Kings tell which runs are still to be finished, and the layers which of their cards are covered.
-	return open != 0 && !d.dig(open, key+mix(^kings), floors)
-}
-
-// reveal counts a layer as open (by 1) or covered again (by -1). It returns 1 for a layer on the floor.
-func (d *digger) reveal(l *layer, by int8) int {
-	d.surplus[(l.last-1)&15] -= by
-	if l.key != 0 {
-		return 0
-	}
-	d.surplus[l.head&15] += by
-	return 1
-}
-
-// dig reports whether a whole suit may yet be laid open.
-func (d *digger) dig(open, key uint64, floors int) bool {
-	// Adding an Ace to a whole suit carries past its King.
-	if (open+2*everySuit)&(everySuit<<(engine.King+1)) != 0 {
-		return true
-	}
-	if d.lost.has(key) {
+	at := d.load(seats, columns)
+	if len(d.layers) == 0 {
 		return false
 	}
-	d.effort++
-	if d.steps++; d.steps > maxDigSteps {
+	d.steps = maxDigSteps
+	d.effort += len(d.layers) / 2
+	if d.dig(at) {
+		d.known[at.key%knownSize] = ^at.key
+		return false
+	}
+	return true
+}
+
+func (d *digger) load(seats *seats, columns []column) (at digging) {
+	if d.layers == nil {
+		d.layers = make([]layer, 0, engine.MaxCards) // never outgrown, so pointers into it hold
+	}
+	d.layers, d.surplus, d.top = d.layers[:0], [16]int8{}, [engine.MaxColumns]*layer{}
+	var kings uint64 // a count for each suit, which tells the runs that have left
+	for i, c := range columns {
+		if c == gap {
+			at.floors++
+			continue
+		}
+		for link := &d.top[i]; c != gap; {
+			d.layers = append(d.layers, layer{last: c.rank()})
+			l, seat := &d.layers[len(d.layers)-1], uint32(0)
+			for more := true; more; {
+				l.free |= c.cards()
+				l.head, l.first, seat = c.headRank(), 1<<(uint8(c.last())+c.length()-1), c.seat()
+				c, more = seats.of(c).bared, seats.of(c).steps > 0
+			}
+			if l.head == uint8(engine.King) {
+				kings += l.first >> engine.King
+			} else if c != gap {
+				l.free &^= l.first
+			}
+			if c != gap {
+				l.key = mix(uint64(seat))
+			}
+			*link, link = l, &l.under
+		}
+		at = d.uncover(at, d.top[i])
+	}
+	at.key += mix(^kings)
+	return at
+}
+
+func (d *digger) uncover(at digging, l *layer) digging {
+	d.surplus[(l.last-1)&15]--
+	if l.under == nil {
+		d.surplus[l.head&15]++
+		at.floors++
+	}
+	at.key += l.key
+	at.free |= l.free
+	return at
+}
+
+// spare returns how many floors can be left empty. Below 0, the cards do not fit.
+func (d *digger) spare(at digging) int {
+	for _, n := range d.surplus[engine.Ace : engine.King+1] {
+		at.floors -= int(max(0, n))
+	}
+	return at.floors
+}
+
+// dig reports whether a whole suit may yet be freed.
+func (d *digger) dig(at digging) bool {
+	// Adding an Ace to a whole suit carries past its King.
+	if (at.free+everySuit<<engine.Ace)&(everySuit<<(engine.King+1)) != 0 {
 		return true
 	}
-	spare := floors
-	for _, n := range d.surplus[1:] {
-		spare -= int(max(0, n))
+	d.effort++
+	known := &d.known[at.key%knownSize]
+	if *known == at.key || *known == ^at.key {
+		return *known != at.key
 	}
-	for i, layers := range &d.layers {
-		at := int(d.depth[i])
-		if at+1 >= len(layers) {
+	if d.steps--; d.steps < 0 {
+		return true
+	}
+	spare, surplus := d.spare(at), d.surplus
+	for i, l := range &d.top {
+		if l == nil || l.under == nil || spare == 0 && surplus[l.head&15] >= 0 {
 			continue
 		}
-		top, next := &layers[at], &layers[at+1]
-		if spare == 0 && d.surplus[top.head&15] >= 0 {
-			continue
-		}
-		d.depth[i]++
-		d.surplus[top.head&15]++
-		found := d.dig(open|next.cards, key-top.key+next.key, floors+d.reveal(next, 1))
-		d.reveal(next, -1)
-		d.surplus[top.head&15]--
-		d.depth[i]--
-		if found {
+		d.surplus[l.head&15]++
+		d.top[i] = l.under
+		found := d.dig(d.uncover(digging{at.key - l.key, at.free | l.first, at.floors}, l.under))
+		if d.top[i], d.surplus = l, surplus; found {
 			return true
 		}
 	}
-	d.lost.add(key)
+	*known = at.key
 	return false
 }

@@ -41,8 +41,6 @@ func (h *hashSet) slot(hash uint64) *uint64 {
 	}
 }
 
-func (h *hashSet) has(hash uint64) bool { return *h.slot(max(hash, 1)) != 0 }
-
 // add reports whether the hash is new.
 func (h *hashSet) add(hash uint64) bool {
 	hash = max(hash, 1)

@@ -9,15 +9,6 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-var (
-	briskPasses         = 2
-	thoroughWidth       = 512
-	maxWidth            = 4096
-	restartNoise  int32 = 100
-	growth              = 200
-	thoroughEvery       = 1
-)
-
 const (
 	// The prover's least turn settles most small lost positions at once.
 	leastProof = 2000
@@ -67,23 +58,6 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 		}
 	}
 	return search.Unknown, nil
-}
-
-// plan returns the plan for a pass, counted from 0.
-func (st *style) plan(pass int) plan {
-	p := plan{weights: st.brisk, width: st.width}
-	for range min(pass, 20) {
-		p.width = p.width * growth / 100
-	}
-	if pass >= briskPasses {
-		p.weights, p.thorough = st.sturdy, p.width >= thoroughWidth && pass%thoroughEvery == 0
-		p.patience += int32(min(pass, 20))
-	}
-	if p.width > maxWidth {
-		p.width, p.noise = maxWidth, restartNoise
-	}
-	p.salt = golden * uint64(pass)
-	return p
 }
 
 // coversColumns reports whether the table has the cards that the next deal needs, one for each column.

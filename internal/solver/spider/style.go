@@ -2,11 +2,19 @@ package spider
 
 import "arachnid/internal/engine"
 
+// A style is how one kind of deck is searched.
+type style struct {
+	brisk, sturdy weights // for short lines; for hard positions
+	briskPasses   int     // how many come first
+	width         int     // of the first pass
+	proof         int64   // the prover's work, in per cent of the beam's
+}
+
 var (
-	oneSuit   = style{briskOneSuit, sturdyTwoDecks, 32, 25}
-	twoSuits  = style{briskTwoSuits, sturdyTwoDecks, 80, 25}
-	fourSuits = style{briskFourSuits, sturdyTwoDecks, 256, 25}
-	oneDeck   = style{briskFourSuits, sturdyOneDeck, 64, 100}
+	oneSuit   = style{briskOneSuit, sturdyTwoDecks, 2, 28, 50}
+	twoSuits  = style{briskTwoSuits, sturdyTwoDecks, 2, 88, 50}
+	fourSuits = style{briskFourSuits, sturdyTwoDecks, 1, 224, 50}
+	oneDeck   = style{briskOneDeck, sturdyOneDeck, 1, 64, 80}
 )
 
 // styleFor goes by the deck: the fewer its suits, the more a search can afford to hurry.
@@ -27,45 +35,67 @@ func styleFor(v *engine.Variant) *style {
 	}
 }
 
+const (
+	maxWidth     = 2048 // a pass then about fills the beam's memory
+	restartNoise = 120
+)
+
+// plan returns the plan for a pass, counted from 0. Each is twice as wide as
+// the last; at the widest, each has other noise instead.
+func (st *style) plan(pass int) plan {
+	p := plan{weights: st.brisk, width: st.width << min(pass, 16)}
+	if pass >= st.briskPasses {
+		p.weights, p.thorough = st.sturdy, true
+		p.patience += int32(min(pass, 12))
+	}
+	if p.width > maxWidth {
+		p.width, p.noise = maxWidth, restartNoise
+	}
+	p.salt = golden * uint64(pass)
+	return p
+}
+
 var (
 	briskOneSuit = weights{
 		floor: 120, kingFloor: 16, floorRank: 3, hiddenJoin: 179, step: 147, stacked: 10,
 		lower: 171, equal: 179, higher: 156, faceDown: 44, halfRun: 6,
 		king: -21, firstBreak: 9, depth: 36, buriedStep: 4, buriedParent: 36,
 		anyGap: 9, lateGap: 31, ranks: 12, mobile: 56, awaitsRank: -19, awaitsCard: 188, dealtJoin: 99,
-		move: 206, earlyMove: 55, patience: 4, persist: -6, seeds: 61, taper: -14, lastWidth: 81,
-		offers: 8, offerQuota: 4,
+		move: 206, earlyMove: 55, patience: 4, persist: -6, seeds: 61, lastWidth: 81,
 	}
 	briskTwoSuits = weights{
-		floor: 121, kingFloor: 74, floorRank: -7, hiddenJoin: 81, step: 157, stacked: 8,
-		lower: 148, equal: 172, higher: 149, faceDown: 13, halfRun: 9,
-		king: 21, firstBreak: 10, depth: 24, buriedStep: 21, buriedParent: 25,
-		anyGap: 32, lateGap: 35, ranks: 16, mobile: 22, awaitsRank: 6, awaitsCard: 94, dealtJoin: 29,
-		move: 131, earlyMove: 15, patience: 4, persist: 13, seeds: 108, taper: 1, lastWidth: 96,
-		offers: 8, offerQuota: 4,
+		floor: 118, kingFloor: 72, floorRank: -11, hiddenJoin: 90, step: 167, stacked: 10,
+		lower: 154, equal: 183, higher: 155, faceDown: 15, halfRun: 11,
+		king: 18, firstBreak: 5, depth: 23, buriedStep: 24, buriedParent: 20,
+		anyGap: 33, lateGap: 40, ranks: 17, mobile: 21, awaitsRank: -4, awaitsCard: 105, dealtJoin: 35,
+		move: 140, earlyMove: 16, patience: 4, persist: 17, seeds: 105, lastWidth: 88,
 	}
 	briskFourSuits = weights{
 		floor: 125, kingFloor: 105, hiddenJoin: 55, step: 150, stacked: 7,
 		lower: 125, equal: 149, higher: 148, faceDown: 27, halfRun: 14,
 		king: 28, firstBreak: 30, depth: 12, buriedStep: 20, buriedParent: 15,
 		anyGap: 22, lateGap: 20, ranks: 12, mobile: 36, awaitsRank: 10, awaitsCard: 65,
-		move: 80, earlyMove: 10, patience: 4, persist: 25, seeds: 100, taper: 5, lastWidth: 110,
-		offers: 8, offerQuota: 4,
+		move: 80, earlyMove: 10, patience: 4, persist: 25, seeds: 100, lastWidth: 110,
 	}
 	sturdyTwoDecks = weights{
-		floor: 125, kingFloor: 105, hiddenJoin: 40, step: 130, stacked: 7,
+		floor: 125, kingFloor: 105, hiddenJoin: 40, step: 120, stacked: 7,
 		lower: 125, equal: 149, higher: 148, faceDown: 27, halfRun: 14,
 		king: 28, firstBreak: 30, depth: 12, buriedStep: 20, buriedParent: 15,
 		anyGap: 22, lateGap: 20, ranks: 12, mobile: 36, awaitsRank: 10, awaitsCard: 45,
-		move: 20, patience: 4, persist: 80, seeds: 100, taper: 5, lastWidth: 110,
-		offers: 8, offerQuota: 4,
+		move: 25, patience: 4, persist: 80, seeds: 100, lastWidth: 110,
 	}
 	sturdyOneDeck = weights{
-		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 138,
+		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 95,
 		lower: 135, equal: 170, higher: 141, faceDown: 29, halfRun: 14,
 		firstBreak: 14, depth: 3, buriedStep: 8, buriedParent: 16,
 		anyGap: 5, lateGap: 37, ranks: 10, mobile: 41, awaitsRank: 28, awaitsCard: 46, dealtJoin: -11,
-		move: 8, patience: 6, persist: 100, seeds: 120, taper: 19, lastWidth: 128,
-		offers: 8, offerQuota: 4,
+		move: 8, patience: 8, persist: 100, seeds: 120, lastWidth: 250,
+	}
+	briskOneDeck = weights{
+		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 125,
+		lower: 135, equal: 170, higher: 141, faceDown: 29, halfRun: 14,
+		firstBreak: 14, depth: 3, buriedStep: 8, buriedParent: 16,
+		anyGap: 5, lateGap: 37, ranks: 10, mobile: 41, awaitsRank: 28, awaitsCard: 46, dealtJoin: -11,
+		move: 35, patience: 6, persist: 70, seeds: 120, lastWidth: 150,
 	}
 )

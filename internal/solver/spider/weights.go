@@ -33,19 +33,9 @@ type weights struct {
 	patience  int32 // moves without progress that end a stage
 	persist   int32 // per cent of the moves' cost that is forgiven in judging progress
 	seeds     int32 // deals that start a stage, in per cent of the width
-	taper     int32 // per cent by which each stage is wider than the one before
 	lastWidth int32 // per cent of the width, once the stock is gone
 
 	// Noise gives each family a cost of its own, by the salt, so that a repeated pass goes elsewhere.
-	noise                    int32
-	salt                     uint64
-	offers, offerQuota, dig2 int32
-}
-
-// A style is how a kind of game is searched.
-type style struct {
-	brisk  weights // for short lines; tried first
-	sturdy weights // for hard positions
-	width  int     // of the first pass
-	proof  int64   // the prover's work, in per cent of the beam's
+	noise int32
+	salt  uint64
 }
