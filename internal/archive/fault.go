@@ -46,6 +46,7 @@ type Fault struct {
 	Field   string
 	Value   string // the file's own text, cut short
 	Move    int    // counted from 1
+	Line    int    // where malformed JSON begins, or the value that holds it
 	Limit   int
 	Reason  error
 }

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -98,15 +99,16 @@ func (r *reader) field() error {
 	if err := r.decoder.Decode(&text); err != nil {
 		return r.fault(err)
 	}
-	switch name {
-	case "format":
+	switch {
+	case text.String() == "":
+	case name == "format":
 		r.hasFormat = true
 		if format, ok := text.number(); !ok || format < 1 {
 			return &Fault{Cause: BadField, Field: name, Value: excerpt(text.String())}
 		} else if format > Format {
 			return &Fault{Cause: NewerFormat, Value: excerpt(text.String()), Limit: Format}
 		}
-	case "settings":
+	case name == "settings":
 		return r.readSettings(text)
 	}
 	return nil
@@ -182,6 +184,9 @@ func (r *reader) hold(fault *Fault) error {
 // fault explains an error of the decoder.
 func (r *reader) fault(err error) *Fault {
 	f := &Fault{Cause: Damaged, Reason: err}
+	// What is buffered begins with the value that could not be read.
+	unread, _ := io.ReadAll(r.decoder.Buffered())
+	f.Line = 1 + r.source.lines - bytes.Count(bytes.TrimLeft(unread, " \t\r\n"), newline)
 	if r.inGames {
 		f.Game = r.games
 	}
@@ -196,13 +201,16 @@ func (r *reader) fault(err error) *Fault {
 	return f
 }
 
-var errValueTooLong = errors.New("one value is too long")
+var (
+	errValueTooLong = errors.New("one value is too long")
+	newline         = []byte{'\n'}
+)
 
 // A meter bounds what the decoder takes in for one value, and remembers why reading failed.
 type meter struct {
 	io.Reader
-	since  int
-	failed error
+	since, lines int
+	failed       error
 }
 
 func (m *meter) Read(p []byte) (n int, err error) {
@@ -219,6 +227,7 @@ func (m *meter) Read(p []byte) (n int, err error) {
 		n += more
 	}
 	m.since += n
+	m.lines += bytes.Count(p[:n], newline)
 	if n > 0 {
 		// The reader repeats its error when it is next asked.
 		return n, nil

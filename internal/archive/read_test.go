@@ -65,6 +65,8 @@ func TestAFileSavedAgainReadsAlike(t *testing.T) {
 		"capitals and spaces":       replace(`"scorpion"`, `" Scorpion"`, `"4>1:4"`, `"4 - 1 : 4"`, `"games"`, `"Games"`, `"variant"`, `"Variant"`),
 		"moves in one string":       replace(`["deal","2>fH:1","2>fD:1","deal"]`, `"deal 2>fH 2>fD deal"`),
 		"null for an empty list":    replace(`[]`, `null`),
+		"an offset with no colon":   replace(`2026-03-10T12:00:52.000Z`, `2026-03-10T11:00:52.000-0100`),
+		"no format":                 replace(`"format":1`, `"format":null`),
 		"another time zone":         replace(`2026-03-10T12:00:52.000Z`, `2026-03-10 15:00:52+03:00`),
 	} {
 		got, err := readAll(iotest.OneByteReader(strings.NewReader(saved)))

@@ -52,10 +52,13 @@ func (v value) flag() (set, ok bool) {
 	return set, err == nil || text == ""
 }
 
-// date reads RFC 3339, in which a space may stand for the T. A missing value is the zero time.
+// date reads RFC 3339, with a space for the T or no colon in the offset too. A missing value is the zero time.
 func (v value) date() (time.Time, bool) {
 	text := strings.Replace(strings.ToUpper(v.String()), " ", "T", 1)
 	t, err := time.Parse(time.RFC3339, text)
+	if err != nil && text != "" {
+		t, err = time.Parse("2006-01-02T15:04:05Z0700", text)
+	}
 	return t, err == nil || text == ""
 }
 

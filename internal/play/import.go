@@ -15,7 +15,7 @@ import (
 // ImportTime is the longest that the upload of a file may take.
 const ImportTime = time.Hour
 
-// Imported says what an import did. Each game of the file is added, updated or known.
+// Imported says what an import did. Each game that has a move is added, updated or known.
 type Imported struct {
 	Added, Updated, Known int
 	FalseWins             int  // games that claimed a win which their moves do not reach
@@ -80,22 +80,10 @@ func (in *importing) take(entry *archive.Entry) error {
 	if err != nil {
 		return err
 	}
-	if entry.FalseWin {
-		in.FalseWins++
-	}
-	switch {
-	case kept != nil && !supersedes(g, kept):
-		in.Known++
+	wanted := kept == nil || supersedes(g, kept)
+	in.count(entry, kept == nil, wanted)
+	if !wanted {
 		return in.ctx.Err()
-	case kept == nil:
-		in.Added++
-	case in.seen[g.UID]:
-		in.Known++
-	default:
-		in.Updated++
-	}
-	if entry.Adjusted {
-		in.Adjusted++
 	}
 	in.fillIn(g)
 	in.seen[g.UID] = true
@@ -103,6 +91,25 @@ func (in *importing) take(entry *archive.Entry) error {
 		return in.ctx.Err()
 	}
 	return in.flush()
+}
+
+func (in *importing) count(entry *archive.Entry, isNew, wanted bool) {
+	if entry.FalseWin {
+		in.FalseWins++
+	}
+	if entry.Adjusted && wanted {
+		in.Adjusted++
+	}
+	switch {
+	case entry.Game.StartedAt == 0:
+		// A deal that was only looked at is not in the history either.
+	case isNew:
+		in.Added++
+	case wanted && !in.seen[entry.Game.UID]:
+		in.Updated++
+	default:
+		in.Known++
+	}
 }
 
 // keptCopy returns the game that has this id so far, or nil.

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 
 	"arachnid/internal/secret"
@@ -73,6 +74,10 @@ func (s *Service) Join(ctx context.Context, v Visitor, given secret.Secret, choi
 	}
 	key := secret.KeyFrom(v.Session, "left "+seed)
 	if them != v.Player {
+		if s.CheckSecret(ctx, v, key) == nil {
+			// An old form was sent again, and its key must go on leading to the games left then.
+			key = secret.KeyFrom(v.Session, rand.Text())
+		}
 		var chore store.Chore
 		err = s.withPlayers(ctx, v.Player, them, func(own, their *player) (err error) {
 			chore, err = s.join(ctx, joining{v, own, their, given, choice, key})

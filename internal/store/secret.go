@@ -57,7 +57,7 @@ func (tx *Tx) DeleteExpiredCodes(now Moment) error {
 
 // AddKey gives a player a recovery key.
 func (tx *Tx) AddKey(player int64, key secret.Secret, now Moment) error {
-	_, err := tx.exec(`INSERT OR REPLACE INTO recovery_keys (key_hash, player_id, created_at) VALUES (?, ?, ?)`,
+	_, err := tx.exec(`INSERT INTO recovery_keys (key_hash, player_id, created_at) VALUES (?, ?, ?)`,
 		hashID(string(key)), player, now)
 	return err
 }

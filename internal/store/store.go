@@ -77,6 +77,11 @@ func (s *Store) connect(ctx context.Context, path string, to schema) error {
 	if err := s.migrate(ctx, to, format); err != nil {
 		return err
 	}
+	// With its journal in a file, a statement that touches many indexes costs twice as much.
+	// Not before now, because a migration may sort more than memory should hold.
+	if _, err := s.writer.conn.ExecContext(ctx, `PRAGMA temp_store = MEMORY`); err != nil {
+		return err
+	}
 	if s.pool, err = openFile(path, readerSettings); err != nil {
 		return err
 	}

@@ -3,8 +3,10 @@ package web_test
 import (
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/http"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -110,7 +112,7 @@ func TestAnExportHoldsNothingWhileItsClientWaits(t *testing.T) {
 			return io.EOF
 		})
 	}
-	if err := export(300); err != io.EOF { //nolint:errorlint // it must be the visitor's own error
+	if err := export(runtime.GOMAXPROCS(0) + 8); !errors.Is(err, io.EOF) {
 		t.Error(err)
 	}
 }

@@ -51,15 +51,14 @@ func (im importer) serve(v *visit) error {
 	if err == nil {
 		return v.redirect("/data?" + importedQuery(imported))
 	}
-	status, refusal := im.refusal(v.page, err)
-	if refusal == "" {
-		return err
-	}
 
 	v.w.Header().Set("Connection", "close")
 	_ = control.EnableFullDuplex()
-	if err := im.renderData(v, status, templates.Data{Refusal: refusal}); err != nil {
-		return err
+	if status, refusal := im.refusal(v.page, err); refusal != "" {
+		err = im.renderData(v, status, templates.Data{Refusal: refusal})
+	}
+	if err != nil {
+		im.fail(v, err)
 	}
 	_ = control.Flush()
 	// A client that waits to be asked for the body will send none.

@@ -15,7 +15,8 @@ func faultWords(p templates.Page, f *archive.Fault) string {
 		reason = p.T("refusal." + refusal.Code())
 	}
 	cause := p.T("import.fault."+string(f.Cause),
-		"field", f.Field, "value", f.Value, "move", f.Move, "reason", reason, "limit", f.Limit, "size", p.FileSize(int64(f.Limit)))
+		"field", f.Field, "value", f.Value, "move", f.Move, "line", f.Line,
+		"reason", reason, "limit", f.Limit, "size", p.FileSize(int64(f.Limit)))
 	switch {
 	case f.Variant != nil:
 		return p.T("import.in_deal", "n", f.Game, "variant", p.VariantName(f.Variant), "deal", string(f.Deal), "cause", cause)

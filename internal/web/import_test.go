@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"slices"
 	"strings"
@@ -48,8 +49,8 @@ func TestFormat1ComesBackAsItWent(t *testing.T) {
 	site := sitetest.Start(t)
 	site.Clock.Advance(time.Hour)
 	c := site.Client()
-	wantReply(t, c.Import(string(file)), http.StatusOK, "6 games added", "settings were taken")
-	wantReply(t, c.Import(string(file)), http.StatusOK, "no new games", "6 games were here already")
+	wantReply(t, c.Import(string(file)), http.StatusOK, "5 games added", "settings were taken")
+	wantReply(t, c.Import(string(file)), http.StatusOK, "no new games", "5 games were here already")
 	site.Restart()
 
 	_, want, _ := strings.Cut(string(file), `"settings"`)
@@ -185,6 +186,7 @@ func TestAFaultNamesItsCauseAndGameAndChangesNothing(t *testing.T) {
 		good + `,{"variant":"wasp","deal":"5","moves":["deal","1>1:1"]}]}`: "Game 301 (Wasp, deal 5): Move 2, 1>1:1, is illegal. The cards are already there.",
 		good + `,{"variant":"<b>","deal":"5","moves":[]}]}`:                "Game 301: This site has no variant “<b>”.",
 		good + `,{"variant":"wa`:                                           "Game 301: The file is cut off",
+		good + ",\n\n{oops}\n]}":                                           "Game 301: The file is damaged: at or soon after line 3",
 		`{"format":2,"games":[]}`:                                          "newer format 2",
 		c.Get("/export.csv").Body:                                          "not an Arachnid export",
 	} {
@@ -222,4 +224,23 @@ func TestAFilePastTheLimitIsRefused(t *testing.T) {
 	}
 	wantDeals(t, c, "")
 	wantReply(t, c.Import(padded(limit)), http.StatusOK, "1 game added")
+}
+
+func TestTransfersOutliveTheServersTimeouts(t *testing.T) {
+	site := sitetest.Start(t)
+	hasty := httptest.NewUnstartedServer(site)
+	// Both have passed by the time that a handler runs.
+	hasty.Config.ReadTimeout, hasty.Config.WriteTimeout = time.Nanosecond, time.Nanosecond
+	hasty.Config.ReadHeaderTimeout, hasty.Config.IdleTimeout = time.Minute, time.Minute
+	hasty.Start()
+	defer hasty.Close()
+
+	c := sitetest.NewClient(t, hasty.URL)
+	c.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	c.Get("/export")
+	contentType, head, tail := sitetest.Envelope()
+	wantReply(t, c.Do(http.MethodPost, "/import", contentType, strings.NewReader(head+manyGames(t, 300)+tail)), http.StatusSeeOther)
+	if n := len(exportedGames(t, c)); n != 300 {
+		t.Errorf("the export has %d games, want 300", n)
+	}
 }

@@ -240,6 +240,17 @@ func TestADeviceWithGamesMustChoose(t *testing.T) {
 	wantDeals(t, joinedBy(site, key), "2 3")
 }
 
+func TestAnOldFormDoesNotTakeAKeyFromItsGames(t *testing.T) {
+	site := sitetest.Start(t)
+	tablet := playerWith(site, 1)
+	leaveFor := func(deal int) string {
+		return secretShown(tablet.Post("/devices/join", "code", linkCode(playerWith(site, deal)), "games", "leave", "seed", "same"))
+	}
+	first, second := leaveFor(2), leaveFor(3)
+	wantDeals(t, joinedBy(site, first), "1")
+	wantDeals(t, joinedBy(site, second), "2")
+}
+
 func TestAMergeKeepsEveryGameDeviceAndKey(t *testing.T) {
 	site := sitetest.Start(t)
 	phone, tablet := playerWith(site, 1, 2), playerWith(site, 2, 3)
