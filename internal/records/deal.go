@@ -2,24 +2,26 @@ package records
 
 import (
 	"cmp"
+	"math"
 	"slices"
-	"time"
 
 	"arachnid/internal/engine"
 )
 
+const never = math.MaxInt64
+
 // A deal is every game of one deal number, taken together.
 type deal struct {
 	number            engine.Deal
-	firstMove         time.Time
+	firstMove         int64 // Unix milliseconds, or never
 	fastest, shortest *Game // among its uncoached wins
 	coachedWin        bool
 	abandoned         bool
 }
 
 func (d *deal) add(g *Game) {
-	if g.Started() && (d.firstMove.IsZero() || g.StartedAt.Before(d.firstMove)) {
-		d.firstMove = g.StartedAt
+	if g.Started() {
+		d.firstMove = min(d.firstMove, g.StartedAt.UnixMilli())
 	}
 	switch {
 	case !g.Won():
@@ -36,21 +38,21 @@ func (d *deal) add(g *Game) {
 }
 
 // dealsPlayed returns the deals that have a move, in the order of that move.
-func dealsPlayed(games []*Game) []*deal {
-	byNumber := make(map[engine.Deal]*deal, len(games))
-	deals := make([]*deal, 0, len(games))
+func dealsPlayed(games []*Game) []deal {
+	placeOf := make(map[engine.Deal]int, len(games))
+	deals := make([]deal, 0, len(games))
 	for _, g := range games {
-		d := byNumber[g.Deal]
-		if d == nil {
-			d = &deal{number: g.Deal}
-			byNumber[g.Deal], deals = d, append(deals, d)
+		place, met := placeOf[g.Deal]
+		if !met {
+			place = len(deals)
+			placeOf[g.Deal], deals = place, append(deals, deal{number: g.Deal, firstMove: never})
 		}
-		d.add(g)
+		deals[place].add(g)
 	}
-	deals = slices.DeleteFunc(deals, func(d *deal) bool { return d.firstMove.IsZero() })
-	slices.SortFunc(deals, func(a, b *deal) int {
-		if c := a.firstMove.Compare(b.firstMove); c != 0 {
-			return c
+	deals = slices.DeleteFunc(deals, func(d deal) bool { return d.firstMove == never })
+	slices.SortFunc(deals, func(a, b deal) int {
+		if a.firstMove != b.firstMove {
+			return cmp.Compare(a.firstMove, b.firstMove)
 		}
 		return cmp.Compare(a.number, b.number)
 	})

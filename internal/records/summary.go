@@ -68,7 +68,7 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 
 // count takes in the next deal. One that is still open, or that the coach
 // helped to win, neither lengthens the streak nor breaks it.
-func (s *Summary) count(d *deal) {
+func (s *Summary) count(d deal) {
 	s.Played++
 	switch {
 	case d.shortest != nil:

@@ -61,9 +61,11 @@ func BenchmarkMillionGames(b *testing.B) {
 		if !c.Get("/history").Says("10,000 games") {
 			b.Fatal("the player does not have the games")
 		}
+		won := c.Replay(sitetest.Win(b, "spider-4", 0)).Path
 		for _, page := range [][2]string{
 			{"records", "/records"}, {"variant", "/records/spider-4"},
 			{"history", "/history"}, {"history-end", "/history?result=won&page=400"},
+			{"won-table", won},
 		} {
 			b.Run(player+"/"+page[0], func(b *testing.B) {
 				loopWithCPU(b, func() {
