@@ -32,11 +32,11 @@ var lessons = []*Lesson{
 		},
 	},
 	{
-		engine.MustDiagram("scorpion", "3d 5c TC | jd ks 8D | 4s qc 2S | 7s 6c KH QH JH TH 9H 8H 7H 6H 5H 4H 3H | "+
-			"JS 9C QS 4D | 6D 3C 9S | 2H; stock: 7c ah td"),
+		engine.MustDiagram("scorpion", "3d 5c TC | jd ks 8D | 4s qc 2S | 7s 6c KH QH JH TH 9H 8H | "+
+			"JS 9C QS 4D | 6D 6H 5H 4H 3H 2H | AH; stock: 7c 7h td"),
 		[]Step{
-			step("own_suit", "7>4:1"), step("stack", "5>1:3"), step("king", "4>7:12"),
-			step("deal", "deal"), step("finish", "2>7:1"),
+			step("own_suit", "7>6:1"), step("stack", "5>1:3"), step("king", "4>7:6"),
+			step("deal", "deal"), step("dealt", "2>7:1"), step("finish", "6>7:6"),
 		},
 	},
 }

@@ -128,7 +128,7 @@ func (l sitting) render(v *visit, o outcome) error {
 	table := &templates.Table{
 		Action: templates.LessonPath(l.variant, l.deal), About: p.T("lesson.name"), Rev: strconv.Itoa(l.done),
 		Board: templates.Board{
-			View: view, Use: templates.Played, Last: last, Picked: o.picked, Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn),
+			View: view, Use: templates.Played, Picked: o.picked, Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn),
 		},
 		Picks: picks(v, view.Variant()), Moves: l.done, CanUndo: l.done > 0, WholePage: !v.htmx(),
 		Said: narrate(p, &play.Table{View: view, Last: last}, outcome{}),

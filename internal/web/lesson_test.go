@@ -88,7 +88,7 @@ func TestALessonCanBeSkippedAndOpenedAgain(t *testing.T) {
 			t.Errorf("%s does not lead to the lesson", from.Path)
 		}
 	}
-	for _, path := range []string{"/lesson/yukon", "/lesson/scorpion/6", "/lesson/scorpion/-1", "/lesson/scorpion/x", "/lesson/scorpion?deal=0"} {
+	for _, path := range []string{"/lesson/yukon", "/lesson/scorpion/7", "/lesson/scorpion/-1", "/lesson/scorpion/x", "/lesson/scorpion?deal=0"} {
 		if page := c.Get(path); page.Status != http.StatusNotFound {
 			t.Errorf("%s has status %d", path, page.Status)
 		}

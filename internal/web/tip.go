@@ -19,8 +19,11 @@ func addTip(p templates.Page, view *templates.Table, t *play.Table) {
 		return
 	}
 	variant := t.View.Variant()
-	if l, taught := lesson.Of(variant.Game); taught && !t.Clock.Started && !p.Prefs.HasSeen(offerName(l)) {
-		view.Tip = templates.LessonOffer(p, offerName(l), templates.LessonPath(variant, t.Deal))
+	if l, taught := lesson.Of(variant.Game); taught && !t.Clock.Started {
+		// Tips wait for the first move, or one would repeat the lesson that has just ended.
+		if !p.Prefs.HasSeen(offerName(l)) {
+			view.Tip = templates.LessonOffer(p, offerName(l), templates.LessonPath(variant, t.Deal))
+		}
 	} else if name := tip.For(t.View, p.Prefs.Seen); name != "" {
 		view.Tip = templates.Tip(p, name)
 	}
