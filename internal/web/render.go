@@ -15,16 +15,27 @@ import (
 const compressFrom = 512
 
 // A buffer is the reusable memory of one reply.
-type buffer struct {
-	plain, packed bytes.Buffer
-	gzip          *gzip.Writer
-}
+type buffer struct{ plain, packed bytes.Buffer }
 
-var buffers = sync.Pool{New: func() any {
-	b := new(buffer)
-	b.gzip, _ = gzip.NewWriterLevel(&b.packed, gzip.BestSpeed)
-	return b
-}}
+var (
+	buffers = sync.Pool{New: func() any { return new(buffer) }}
+	// A compressor takes a megabyte, so it is not held while a client receives.
+	compressors = sync.Pool{New: func() any {
+		w, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+		return w
+	}}
+)
+
+func (b *buffer) compress() []byte {
+	w := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(w)
+	b.packed.Reset()
+	w.Reset(&b.packed)
+	// Neither call can fail on memory.
+	_, _ = w.Write(b.plain.Bytes())
+	_ = w.Close()
+	return b.packed.Bytes()
+}
 
 // render answers with HTML. It renders the whole of it first, so that a failure
 // can still become an error page.
@@ -41,13 +52,8 @@ func (v *visit) render(status int, c templ.Component) error {
 	// Every page is one player's, and Back must not show a position that is gone.
 	header.Set("Cache-Control", "no-store")
 	if len(body) >= compressFrom && static.AcceptsGzip(v.r) {
-		b.packed.Reset()
-		b.gzip.Reset(&b.packed)
-		// Neither call can fail on memory.
-		_, _ = b.gzip.Write(body)
-		_ = b.gzip.Close()
 		header.Set("Content-Encoding", "gzip")
-		body = b.packed.Bytes()
+		body = b.compress()
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
 	v.w.WriteHeader(status)
