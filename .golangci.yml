@@ -1,10 +1,16 @@
 version: "2"
+run:
+  build-tags: [pictures]
 linters:
   default: standard
   enable: [bodyclose, errorlint, gocritic, nolintlint, revive, unconvert, unparam, usestdlibvars]
   exclusions:
     generated: lax
     presets: [std-error-handling, common-false-positives]
+    rules:
+      # These tests are written in their own package's words.
+      - path: internal/browsertest/.*_test\.go
+        text: dot.imports
 formatters:
   enable: [gofmt, goimports]
   settings:

@@ -22,7 +22,7 @@ func TestATapPicksTheSameSuitAndTheMoveStaysMarked(t *testing.T) {
 	tab := newTab(t).Open(spider)
 	// The Jack of clubs fits the Queen of spades, which is nearer, and the Queen of clubs.
 	expectMoves(t, tab.Tap(Face(1)), "1")
-	if column := tab.Columns()[8]; !strings.HasSuffix(column, "QC JC") || !tab.Still().Has(`#p9 > .last[data-card="JC"]`) {
+	if column := tab.Columns()[8]; !strings.HasSuffix(column, "QC JC") || !tab.Still().Has(`#p9 > .moved[data-card="JC"]`) {
 		t.Errorf("column 9 is %s, or the move is not marked", column)
 	}
 }

@@ -60,7 +60,7 @@ func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 			}
 			if m.IsException() || strings.Contains(m.Text, "Content Security Policy") {
 				t.Errorf("in the browser: %s", m)
-			} else {
+			} else if testing.Verbose() {
 				t.Logf("in the browser: %s", m)
 			}
 		}

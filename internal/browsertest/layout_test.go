@@ -1,0 +1,107 @@
+package browsertest_test
+
+import (
+	"strconv"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+
+	. "arachnid/internal/browsertest"
+	"arachnid/internal/sitetest"
+)
+
+// outside lists the cards and controls that reach past the screen, less its margins.
+func outside(tab *Tab, top, side, bottom int64) []string {
+	return Eval[[]string](tab.Still(), `probe.all(".card > svg, .stock, .base, .tool, .title, #moves").filter((each) => {
+		const box = each.getBoundingClientRect();
+		return each.checkVisibility() && (box.top < %[1]d - 1 || box.left < %[2]d - 1 || box.right > innerWidth - %[2]d + 1 || box.bottom > innerHeight - %[3]d + 1);
+	}).map((each) => each.closest("[id]").id)`, top, side, bottom)
+}
+
+func TestTheWholeTableFitsEveryScreenWithALongColumn(t *testing.T) {
+	t.Parallel()
+	for variant, script := range map[string]bool{"spider-4": true, "scorpion": false, "yukon": true} {
+		t.Run(variant, func(t *testing.T) {
+			tab := prefer(newTab(t), "language", "ru").Calm()
+			if !script {
+				tab.NoScript()
+			}
+			openAt(tab, longColumn(t, variant))
+			for _, screen := range Screens {
+				if out := outside(tab.Resize(screen), 0, 0, 0); len(out) > 0 {
+					t.Errorf("on %s, %v do not fit", screen.Name, out)
+				}
+				if !Eval[bool](tab, `document.documentElement.scrollHeight <= %d && document.documentElement.scrollWidth <= %d`, screen.Height, screen.Width) {
+					t.Errorf("on %s the page scrolls", screen.Name)
+				}
+			}
+		})
+	}
+}
+
+func TestNothingLiesUnderANotch(t *testing.T) {
+	tab := newTab(t).Calm().Open(spider)
+	for screen, inset := range map[Screen][3]int64{Phone: {47, 0, 34}, Landscape: {0, 47, 21}} {
+		Call(tab.Resize(screen), emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{
+			Insets: &emulation.SafeAreaInsets{Top: &inset[0], Left: &inset[1], Right: &inset[1], Bottom: &inset[2]},
+		})
+		if out := outside(tab, inset[0], inset[1], inset[2]); len(out) > 0 {
+			t.Errorf("on %s, %v are hidden", screen.Name, out)
+		}
+	}
+}
+
+// A full face has its rank and suit in a strip of 0.26 card widths, and a compact one in 0.42.
+const unreadable = `probe.all("#p1 > button.card").filter((card, i, cards) => {
+	const [own, next] = [card, cards[i + 1]].map((each) => each?.firstElementChild.getBoundingClientRect());
+	const strip = getComputedStyle(card).getPropertyValue("--compact").trim() === "inline" ? 0.42 : 0.26;
+	return next && next.x === own.x && next.y - own.y < 0.85 * strip * own.width;
+}).length`
+
+func TestEachCardOfALongColumnCanBeReadAndReached(t *testing.T) {
+	long := longColumn(t, "scorpion")
+	tab := openAt(newTab(t).Calm(), long)
+	for _, screen := range Screens {
+		tab.Resize(screen).Open(sitetest.Path(long)).Still()
+		if Eval[int](tab, unreadable) > 0 {
+			tab.Tap("#p1 > .spread").Until(`probe.has("[data-ui-spread]")`)
+		}
+		if n := Eval[int](tab.Still(), unreadable); n > 0 || len(outside(tab, 0, 0, 0)) > 0 {
+			t.Errorf("on %s, %d cards cannot be read, and %v do not fit", screen.Name, n, outside(tab, 0, 0, 0))
+		}
+		card := "#p1 > :nth-child(9 of button.card)"
+		if !tab.Tap(card).Has(card + "[data-ui-held]") {
+			t.Errorf("on %s a card in the middle cannot be picked", screen.Name)
+		}
+	}
+}
+
+func TestControlsSitUnderTheThumbAndUndoStandsApart(t *testing.T) {
+	tab := newTab(t).Open(spider)
+	for _, screen := range []Screen{Phone, Landscape} {
+		tab.Resize(screen).Still()
+		for _, id := range []string{"#undo", "#redo", "#hint", "#new", "#open-menu"} {
+			box := tab.Box(id)
+			atEdge := box.Y > 0.8*float64(screen.Height) || screen == Landscape && box.X > 0.8*float64(screen.Width)
+			if box.Width < 44 || box.Height < 44 || !atEdge {
+				t.Errorf("on %s, %s is at %+v", screen.Name, id, box)
+			}
+		}
+		undo, leave := tab.At("#undo"), tab.At("#new")
+		if max(leave.X-undo.X, undo.X-leave.X, leave.Y-undo.Y, undo.Y-leave.Y) < 3*44 || tab.Has(`[value="restart"]`) {
+			t.Errorf("on %s, Undo is beside what ends a game", screen.Name)
+		}
+	}
+}
+
+func TestNothingShiftsWhileLoadingOrWhenAMessageAppears(t *testing.T) {
+	tab := prefer(newTab(t), "language", "ru").Resize(Phone).Open(spider).Still()
+	shift := Eval[float64](tab, `const watch = new PerformanceObserver(() => {});
+		watch.observe({type: "layout-shift", buffered: true});
+		watch.takeRecords().reduce((sum, entry) => sum + entry.value, 0)`)
+	boxes := func() (all [3]Box) { return [...]Box{tab.Still().Box(Face(0)), tab.Box("#stock"), tab.Box("#undo")} }
+	before := boxes()
+	if tab.Tap("#hint").Until(`probe.has(".card.from")`); shift != 0 || boxes() != before {
+		t.Errorf("loading shifted by %s, and a hint moved %v to %v", strconv.FormatFloat(shift, 'g', 3, 64), before, boxes())
+	}
+}

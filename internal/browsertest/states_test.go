@@ -1,0 +1,37 @@
+package browsertest_test
+
+import (
+	"testing"
+
+	. "arachnid/internal/browsertest"
+	"arachnid/internal/sitetest"
+)
+
+// A state is something that the table can show. Each is reached from any page, with a deal of its own.
+type state struct {
+	name  string
+	reach func(testing.TB, *Tab)
+}
+
+var states = []state{
+	{"start", func(_ testing.TB, tab *Tab) { tab.Open(spider) }},
+	{"long", func(t testing.TB, tab *Tab) { openAt(tab, longColumn(t, "spider-4")) }},
+	{"hint", func(t testing.TB, tab *Tab) { openAt(tab, upTo(sitetest.Win(t, "spider-2", 0), 70)).Tap("#hint") }},
+	{"klondike", func(t testing.TB, tab *Tab) { openAt(tab, upTo(sitetest.Win(t, "klondike-3", 0), 45)) }},
+	{"stuck", func(t testing.TB, tab *Tab) { openAt(tab, lostGame(t)) }},
+	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
+	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},
+	{"menu", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap("#open-menu") }},
+	{"chooser", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap(".title button") }},
+	{"keys", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Press("?") }},
+}
+
+// pages returns every page but the table, for a player who has won a game of Scorpion.
+func pages(tab *Tab) []string {
+	replay := tab.Client.Get("/history?variant=scorpion").Find(`a[href^="/games/"]`).AttrOr("href", "no link to a game")
+	return []string{
+		"/records", "/records/scorpion", "/history", replay, "/daily", "/settings", "/devices", "/data", spider + "/share",
+		replay + "/delete", "/records/scorpion/reset", "/data/erase", "/lesson/spider-1", "/nowhere",
+		"/rules", "/rules/spider", "/rules/scorpion", "/rules/klondike", "/rules/yukon", "/rules/wasp", "/rules/spiderette",
+	}
+}
