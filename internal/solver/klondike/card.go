@@ -49,7 +49,8 @@ func (s set) lowest() card    { return card(bits.TrailingZeros64(uint64(s))) }
 func (s set) highest() card   { return card(bits.Len64(uint64(s)) - 1) }
 
 func (s set) all(yield func(card) bool) {
-	for ; s != 0 && yield(s.lowest()); s &= s - 1 {
+	for s != 0 && yield(s.lowest()) {
+		s &= s - 1
 	}
 }
 

@@ -1,7 +1,10 @@
 // Package search holds what the solver's searches share: their verdicts and their budget.
 package search
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // A Verdict is what a search found out.
 type Verdict uint8
@@ -34,9 +37,15 @@ func NewBudget(ctx context.Context, work int64) *Budget { return &Budget{ctx: ct
 func (b *Budget) Spend(n int) bool {
 	if b.used += int64(n); b.used >= b.nextPoll {
 		b.nextPoll = b.used + pollEvery
-		b.spent = b.ctx.Err() != nil || b.limit > 0 && b.used >= b.limit
+		b.spent = b.ctx.Err() != nil || b.late() || b.limit > 0 && b.used >= b.limit
 	}
 	return !b.spent
+}
+
+// late reads the clock itself, as a context's timer waits its turn when searches fill every core.
+func (b *Budget) late() bool {
+	deadline, ok := b.ctx.Deadline()
+	return ok && !time.Now().Before(deadline)
 }
 
 // Used returns the work done so far.

@@ -14,7 +14,7 @@ type Step struct {
 	Column uint8       // for Floor, the empty column to prefer
 }
 
-// Foundation, as a Step's On, sends the card up.
+// Foundation is the On of a Step that sends its card up.
 const Foundation engine.Card = 0xFF
 
 // Deal is the step that deals the stock.

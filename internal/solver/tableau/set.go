@@ -28,6 +28,7 @@ func (s Set) Len() int { return bits.OnesCount64(uint64(s)) }
 
 // All yields each card.
 func (s Set) All(yield func(engine.Card) bool) {
-	for ; s != 0 && yield(engine.Card(bits.TrailingZeros64(uint64(s)))); s &= s - 1 {
+	for s != 0 && yield(engine.Card(bits.TrailingZeros64(uint64(s)))) {
+		s &= s - 1
 	}
 }
