@@ -43,6 +43,6 @@ func (c *restoreCommand) Run(ctx context.Context, term terminal) error {
 	case err != nil:
 		return adviseOnData(err, c.Data)
 	}
-	fmt.Fprintf(term.err, "Restored %s in %s\n", c.File, c.Data)
+	fmt.Fprintln(term.err, "Restored the backup in", c.Data)
 	return nil
 }
