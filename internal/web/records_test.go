@@ -33,8 +33,8 @@ func wantCounts(t *testing.T, c *sitetest.Client, variant, when, want string) {
 }
 
 // beginGame makes the first move of a line.
-func beginGame(c *sitetest.Client, r engine.Record) *sitetest.Page {
-	return c.Play(sitetest.Path(r), r.Moves[0].String())
+func beginGame(c *sitetest.Client, r engine.Record) {
+	c.Play(sitetest.Path(r), r.Moves[0].String())
 }
 
 // seedGames gives a new browser stored games, which change can alter. Each is
