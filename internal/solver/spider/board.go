@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
 )
 
 // A table is a position without its stock. It is empty when all are gaps.
@@ -50,9 +51,10 @@ func (b *board) dealsLeft(n *node) int { return len(b.rows) - 1 - int(n.deals) }
 
 func (b *board) won(n *node) bool { return b.dealsLeft(n) == 0 && n.table == table{} }
 
-// hopeless reports whether the stock is gone and the digger proves the node lost.
+// hopeless reports whether the digger proves the node lost. Only the last row can be short.
 func (b *board) hopeless(n *node) bool {
-	return b.dealsLeft(n) == 0 && b.digger.hopeless(&b.seats, n.table[:b.columns])
+	row := b.rows[n.deals]
+	return len(row) <= maxDigRow && b.digger.hopeless(&b.seats, n.table[:b.columns], row)
 }
 
 // digs reports whether a move takes a column's last layer off it. No other can make a node hopeless.
@@ -94,9 +96,9 @@ func (b *board) usefulGaps(n *node, gaps uint16) uint16 {
 
 // hash tells positions apart, but for the order of interchangeable columns.
 func (b *board) hash(n *node) uint64 {
-	hash, fixed := mix(golden+uint64(n.deals)), b.fixed(n)
+	hash, fixed := search.Mix(golden+uint64(n.deals)), b.fixed(n)
 	for i, c := range n.table[:b.columns] {
-		hash += mix(uint64(min(i, fixed)+1)<<32 | uint64(c))
+		hash += search.Mix(uint64(min(i, fixed)+1)<<32 | uint64(c))
 	}
 	return hash
 }

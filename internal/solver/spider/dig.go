@@ -1,156 +1,164 @@
 package spider
 
-import "arachnid/internal/engine"
+import (
+	"math/bits"
 
-// A digger proves positions lost once the stock is gone. It plays an easier
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+)
+
+// A digger proves positions lost near the end of the stock. It plays an easier
 // game, in which descending cards move together whatever their suits, and so can
 // be rearranged at will. All that is left of a position is how many layers each
 // column has lost. If no way of digging frees a whole suit, the real game cannot
 // finish a run either.
 type digger struct {
-	top    [engine.MaxColumns]*layer
+	top    [engine.MaxColumns]*layer // nil for a gap
 	layers []layer
-	// For each rank, the loose cards less the uncovered cards of the next rank.
-	// Each card of a surplus has no parent, and so takes up a floor.
-	surplus [16]int8
-
+	ledger ledger
+	row    []engine.Card // still to be dealt
+	dealt  [maxDigRow]struct{ card, covered layer }
 	known  []uint64 // keys that are lost, and the complements of those that may not be
 	steps  int      // left for the position in hand
-	effort int      // steps since work was last called
-}
-
-// A layer is a stretch of a column that descends in any suits. Its first card
-// stays until the layer is dug; the others, and all on a floor, are loose.
-type layer struct {
-	under      *layer // nil on the floor
-	key        uint64 // tells the first card and all beneath it; 0 on the floor
-	free       uint64 // a bit for each loose card, and for a King, which need not move
-	first      uint64 // the first card's bit
-	head, last uint8  // ranks
-}
-
-// A digging is the part of the easier game's position that is passed down.
-type digging struct {
-	key    uint64
-	free   uint64
-	floors int // columns with nothing left to dig
+	effort int      // since work was last called
 }
 
 const (
-	maxDigSteps = 10_000 // past that, a position has the benefit of the doubt
-	knownSize   = 1 << 14
-	everySuit   = 1 | 1<<16 | 1<<32 | 1<<48 // a bit for each suit's rank 0
+	maxDigRow   = 3    // a longer last row gives so many parents that little is proven
+	maxDigSteps = 4000 // past that, a position has the benefit of the doubt
+	knownSize   = 1 << 15
 )
 
-// reset forgets all keys, which mean nothing with other seats. The memory is cleared when next needed.
+// reset forgets all keys. The memory is cleared when it is next needed.
 func (d *digger) reset() { d.known, d.effort = d.known[:0], 0 }
 
 // work returns what the digger has done since the last call, in a budget's units.
 func (d *digger) work() int {
-	const stepsPerUnit = 20
-	units := d.effort / stepsPerUnit
-	d.effort %= stepsPerUnit
+	const effortPerUnit = 8
+	units := d.effort / effortPerUnit
+	d.effort %= effortPerUnit
 	return units
 }
 
-// hopeless reports whether the columns are proven lost.
-func (d *digger) hopeless(seats *seats, columns []column) bool {
+// hopeless reports whether the columns are proven lost, with only row left in the stock.
+func (d *digger) hopeless(seats *seats, columns []column, row []engine.Card) bool {
 	if len(d.known) == 0 {
 		d.known = zeroed(d.known, knownSize)
 	}
-	at := d.load(seats, columns)
-	if len(d.layers) == 0 {
-		return false
-	}
+	key, free := d.load(seats, columns, row)
 	d.steps = maxDigSteps
-	d.effort += len(d.layers) / 2
-	if d.dig(at) {
-		d.known[at.key%knownSize] = ^at.key
-		return false
-	}
-	return true
+	d.effort += len(d.layers) / 4
+	return len(d.layers) > 0 && !d.mayWin(key, free)
 }
 
-func (d *digger) load(seats *seats, columns []column) (at digging) {
+func (d *digger) load(seats *seats, columns []column, row []engine.Card) (key, free uint64) {
 	if d.layers == nil {
 		d.layers = make([]layer, 0, engine.MaxCards) // never outgrown, so pointers into it hold
 	}
-	d.layers, d.surplus, d.top = d.layers[:0], [16]int8{}, [engine.MaxColumns]*layer{}
+	d.layers, d.top = d.layers[:0], [engine.MaxColumns]*layer{}
+	d.ledger, d.row = ledger{}, row
 	var kings uint64 // a count for each suit, which tells the runs that have left
-	for i, c := range columns {
-		if c == gap {
-			at.floors++
-			continue
+	for place, c := range columns {
+		first := len(d.layers)
+		d.layers = appendLayers(d.layers, seats, c)
+		for i := len(d.layers) - 1; i >= first; i-- {
+			l := &d.layers[i]
+			d.ledger.heads[l.head.Rank()]++
+			if l.head.Rank() == engine.King {
+				kings += 1 << (8 * l.head.Suit())
+			}
+			if len(row) > 0 {
+				// This search is the costly one. With covered loose cards counted as
+				// free, positions that differ only in those cards' suits share it.
+				free |= l.free &^ (1 << l.head)
+				l.free &= 1 << l.head
+			}
+			if d.top[place] != nil {
+				l.layOn(d.top[place])
+			}
+			d.top[place] = l
 		}
-		for link := &d.top[i]; c != gap; {
-			d.layers = append(d.layers, layer{last: c.rank()})
-			l, seat := &d.layers[len(d.layers)-1], uint32(0)
-			for more := true; more; {
-				l.free |= c.cards()
-				l.head, l.first, seat = c.headRank(), 1<<(uint8(c.last())+c.length()-1), c.seat()
-				c, more = seats.of(c).bared, seats.of(c).steps > 0
-			}
-			if l.head == uint8(engine.King) {
-				kings += l.first >> engine.King
-			} else if c != gap {
-				l.free &^= l.first
-			}
-			if c != gap {
-				l.key = mix(uint64(seat))
-			}
-			*link, link = l, &l.under
+		if l := d.top[place]; l == nil {
+			d.ledger.gaps++
+		} else {
+			d.ledger.uncover(l, 1)
+			key, free = key+l.key, free|l.free
 		}
-		at = d.uncover(at, d.top[i])
 	}
-	at.key += mix(^kings)
-	return at
+	for _, card := range row {
+		d.ledger.heads[card.Rank()]++
+	}
+	return key + search.Mix(^kings) + uint64(len(row)), free
 }
 
-func (d *digger) uncover(at digging, l *layer) digging {
-	d.surplus[(l.last-1)&15]--
-	if l.under == nil {
-		d.surplus[l.head&15]++
-		at.floors++
-	}
-	at.key += l.key
-	at.free |= l.free
-	return at
-}
-
-// spare returns how many floors can be left empty. Below 0, the cards do not fit.
-func (d *digger) spare(at digging) int {
-	for _, n := range d.surplus[engine.Ace : engine.King+1] {
-		at.floors -= int(max(0, n))
-	}
-	return at.floors
-}
-
-// dig reports whether a whole suit may yet be freed.
-func (d *digger) dig(at digging) bool {
-	// Adding an Ace to a whole suit carries past its King.
-	if (at.free+everySuit<<engine.Ace)&(everySuit<<(engine.King+1)) != 0 {
-		return true
-	}
+// mayWin reports whether a whole suit may yet be freed, given the position's key and its free cards.
+func (d *digger) mayWin(key, free uint64) bool {
 	d.effort++
-	known := &d.known[at.key%knownSize]
-	if *known == at.key || *known == ^at.key {
-		return *known != at.key
+	known := &d.known[key%knownSize]
+	if *known == key || *known == ^key {
+		return *known != key
 	}
-	if d.steps--; d.steps < 0 {
+	if d.steps--; d.steps < 0 || holdsSuit(free) || d.anyMove(key, free) {
+		*known = ^key
 		return true
 	}
-	spare, surplus := d.spare(at), d.surplus
-	for i, l := range &d.top {
-		if l == nil || l.under == nil || spare == 0 && surplus[l.head&15] >= 0 {
-			continue
+	*known = key
+	return false
+}
+
+func (d *digger) anyMove(key, free uint64) bool {
+	var places uint16
+	for place, l := range &d.top {
+		if l != nil && l.under != nil && d.ledger.hasPlace(l) {
+			if d.ledger.hasPlenty(l) {
+				return d.dig(key, free, place)
+			}
+			places |= 1 << place
 		}
-		d.surplus[l.head&15]++
-		d.top[i] = l.under
-		found := d.dig(d.uncover(digging{at.key - l.key, at.free | l.first, at.floors}, l.under))
-		if d.top[i], d.surplus = l, surplus; found {
+	}
+	for ; places != 0; places &= places - 1 {
+		if d.dig(key, free, bits.TrailingZeros16(places)) {
 			return true
 		}
 	}
-	*known = at.key
-	return false
+	return len(d.row) > 0 && d.deal(key, free)
+}
+
+func (d *digger) dig(key, free uint64, place int) bool {
+	l := d.top[place]
+	if key += l.under.key - l.key; d.known[key%knownSize] == key {
+		return false
+	}
+	d.top[place] = l.under
+	d.ledger.loosen(l, 1)
+	d.ledger.uncover(l.under, 1)
+	found := d.mayWin(key, free|1<<l.head|l.under.free)
+	d.ledger.uncover(l.under, -1)
+	d.ledger.loosen(l, -1)
+	d.top[place] = l
+	return found
+}
+
+// deal lays the row on the columns. Each card must be dug before what it
+// covers, but takes no parent or floor away, so one arrangement stands for all.
+func (d *digger) deal(key, free uint64) bool {
+	top, ledger, row := d.top, d.ledger, d.row
+	for place, card := range row {
+		dealt := &d.dealt[place]
+		if dealt.covered = (layer{}); top[place] != nil && top[place].under != nil {
+			dealt.covered = *top[place]
+		}
+		dealt.covered.counted = true
+		dealt.card = layer{under: &dealt.covered, key: search.Mix(dealt.covered.key + uint64(card)), head: card, last: card.Rank()}
+		if card.Rank() == engine.King {
+			free |= 1 << card
+		}
+		key += dealt.card.key - dealt.covered.key
+		d.top[place] = &dealt.card
+		d.ledger.uncover(&dealt.card, 1)
+	}
+	d.row = nil
+	found := d.mayWin(key+golden, free)
+	d.top, d.ledger, d.row = top, ledger, row
+	return found
 }

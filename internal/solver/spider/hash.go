@@ -2,13 +2,6 @@ package spider
 
 const golden = 0x9E3779B97F4A7C15
 
-// mix is SplitMix64's finaliser: each bit of x changes half of the result's.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	x = (x ^ x>>27) * 0x94D049BB133111EB
-	return x ^ x>>31
-}
-
 // zeroed returns n zero values, in the memory of s if they fit.
 func zeroed[T any](s []T, n int) []T {
 	if cap(s) < n {

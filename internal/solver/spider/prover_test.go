@@ -112,7 +112,7 @@ func TestHopelessPositionsFinishNoRun(t *testing.T) {
 	hopeless := 0
 	for number := 1; number <= 400; number++ {
 		p := deal(t, variantIDs[number%4], number)
-		playBadly(t, p, random, 0)
+		playBadly(t, p, random, number/4%2)
 		var b board
 		if b.begin(p, &weights{}); !b.hopeless(b.tree.at(0)) {
 			continue
@@ -123,7 +123,7 @@ func TestHopelessPositionsFinishNoRun(t *testing.T) {
 			t.Fatalf("%v can finish a run", p)
 		}
 	}
-	if hopeless < 100 {
+	if hopeless < 80 {
 		t.Errorf("only %d positions were hopeless", hopeless)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
 )
 
 // A shape is what the score knows of the cards under a run.
@@ -40,7 +41,7 @@ func (w *weights) measure(c column, under *shape, head engine.Card, faceDown boo
 		s.cost += w.faceDown
 	}
 	if !inOrder || faceDown {
-		s.family = uint32(mix(w.salt + uint64(under.family)<<4 + uint64(rank)))
+		s.family = uint32(search.Mix(w.salt + uint64(under.family)<<4 + uint64(rank)))
 		s.cost += int32(int8(s.family>>24)) * w.noise >> 8
 	}
 	return s

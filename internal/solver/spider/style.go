@@ -14,7 +14,7 @@ var (
 	oneSuit   = style{briskOneSuit, sturdyTwoDecks, 2, 28, 50}
 	twoSuits  = style{briskTwoSuits, sturdyTwoDecks, 2, 88, 50}
 	fourSuits = style{briskFourSuits, sturdyTwoDecks, 1, 224, 50}
-	oneDeck   = style{briskOneDeck, sturdyOneDeck, 1, 64, 80}
+	oneDeck   = style{briskOneDeck, sturdyOneDeck, 1, 64, 100}
 )
 
 // styleFor goes by the deck: the fewer its suits, the more a search can afford to hurry.
