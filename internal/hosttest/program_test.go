@@ -114,10 +114,9 @@ func (p *process) output() string {
 	return p.out.String()
 }
 
-func (p *process) stop(signal syscall.Signal) (exitCode int) {
+func (p *process) stop(signal syscall.Signal) {
 	_ = p.cmd.Process.Signal(signal)
 	<-p.ended
-	return p.cmd.ProcessState.ExitCode()
 }
 
 // await waits for something that the process must bring about.

@@ -35,10 +35,10 @@ func TestBackupIsConsistentWhileWritesGoOn(t *testing.T) {
 
 	for range 5 {
 		succeed(t, addPlayers(s, 7))
-		before, dir := countOf(t, s, "players"), t.TempDir()
+		before, dir := playersIn(t, s), t.TempDir()
 		succeed(t, Backup(t.Context(), s.dir, filepath.Join(dir, FileName)))
 		copied := openFolder(t, dir)
-		if n := countOf(t, copied, "players"); n < before || n%7 != 0 {
+		if n := playersIn(t, copied); n < before || n%7 != 0 {
 			t.Errorf("the copy has %d players: want at least %d, in whole transactions of 7", n, before)
 		}
 		if got, _ := copied.SessionKey(t.Context()); !bytes.Equal(got, key) {
@@ -96,7 +96,7 @@ func TestRestoreKeepsWhatItReplacesWithItsLog(t *testing.T) {
 	kept, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 5)), nil)
 	succeed(t, err)
 	s := openFolder(t, dir)
-	if n := countOf(t, s, "players"); n != 5 {
+	if n := playersIn(t, s); n != 5 {
 		t.Errorf("%d players after the restore", n)
 	}
 	if _, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 1)), nil); !errors.Is(err, ErrInUse) {
@@ -106,7 +106,7 @@ func TestRestoreKeepsWhatItReplacesWithItsLog(t *testing.T) {
 
 	_, err = Restore(t.Context(), dir, bytes.NewReader(contentsOf(t, kept)), bytes.NewReader(contentsOf(t, kept+"-wal")))
 	succeed(t, err)
-	if n := countOf(t, openFolder(t, dir), "players"); n != 3 {
+	if n := playersIn(t, openFolder(t, dir)); n != 3 {
 		t.Errorf("%d players after restoring what was replaced", n)
 	}
 }
@@ -131,7 +131,7 @@ func TestRestoreReplacesADamagedDatabase(t *testing.T) {
 	dir := folderWith(t, []byte(strings.Repeat("rubbish", 999)))
 	kept, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 2)), nil)
 	succeed(t, err)
-	if n := countOf(t, openFolder(t, dir), "players"); n != 2 || !bytes.HasPrefix(contentsOf(t, kept), []byte("rubbish")) {
+	if n := playersIn(t, openFolder(t, dir)); n != 2 || !bytes.HasPrefix(contentsOf(t, kept), []byte("rubbish")) {
 		t.Errorf("%d players, and the damaged file is at %s", n, kept)
 	}
 }

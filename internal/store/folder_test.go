@@ -32,9 +32,9 @@ func addPlayers(s *Store, n int) error {
 	})
 }
 
-func countOf(t testing.TB, s *Store, table string) (n int) {
+func playersIn(t testing.TB, s *Store) (n int) {
 	t.Helper()
-	succeed(t, s.queryRow(t.Context(), `SELECT count(*) FROM `+table).Scan(&n))
+	succeed(t, s.queryRow(t.Context(), `SELECT count(*) FROM players`).Scan(&n))
 	return n
 }
 

@@ -78,14 +78,14 @@ func TestAnUpgradeFollowsABackup(t *testing.T) {
 	dir := folderWith(t, fileWithPlayers(t, 3))
 	s, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`))
 	succeed(t, err)
-	if u := s.Upgrade; u == nil || u.From != Format() || u.To != Format()+1 || countOf(t, s, "players") != 0 {
+	if u := s.Upgrade; u == nil || u.From != Format() || u.To != Format()+1 || playersIn(t, s) != 0 {
 		t.Fatalf("the upgrade is %+v", u)
 	}
 	succeed(t, s.Close())
 
 	_, err = Restore(t.Context(), dir, bytes.NewReader(contentsOf(t, s.Upgrade.Backup)), nil)
 	succeed(t, err)
-	if back := openFolder(t, dir); back.Upgrade != nil || countOf(t, back, "players") != 3 {
+	if back := openFolder(t, dir); back.Upgrade != nil || playersIn(t, back) != 3 {
 		t.Error("going back to the older release lost players")
 	}
 }
@@ -100,7 +100,7 @@ func TestAFailedUpgradeChangesNothing(t *testing.T) {
 	if _, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`)); err == nil || !strings.Contains(err.Error(), "backup") {
 		t.Errorf("an upgrade with no place for its backup gives %v", err)
 	}
-	if n := countOf(t, openFolder(t, dir), "players"); n != 3 {
+	if n := playersIn(t, openFolder(t, dir)); n != 3 {
 		t.Errorf("%d players are left", n)
 	}
 }

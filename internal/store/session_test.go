@@ -98,7 +98,7 @@ func TestOnlyEmptyPlayersAreSwept(t *testing.T) {
 
 	found, err := s.SweepEmptyPlayers(t.Context(), now)
 	succeed(t, err)
-	if left := countOf(t, s, "players"); found != 2+2*sweptAtOnce || left != len(cases)-2 {
+	if left := playersIn(t, s); found != 2+2*sweptAtOnce || left != len(cases)-2 {
 		t.Errorf("found %d, and left %d", found, left)
 	}
 	for i, c := range cases {
