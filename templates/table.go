@@ -114,6 +114,9 @@ func families() [][]*engine.Variant {
 	return all
 }
 
+// spaceBar stands for the one key with nothing printed on it, whose name is translated.
+const spaceBar = " "
+
 // keyList pairs the keys, as they are printed, with the name of what they do.
 var keyList = []struct {
 	keys []string
@@ -122,7 +125,7 @@ var keyList = []struct {
 	{[]string{"←", "→"}, "across"},
 	{[]string{"↑", "↓"}, "along"},
 	{[]string{"1", "…", "0"}, "column"},
-	{[]string{"Enter", "Space"}, "pick"},
+	{[]string{"Enter", spaceBar}, "pick"},
 	{[]string{"Esc"}, "put_back"},
 	{[]string{"D"}, "deal"},
 	{[]string{"H"}, "hint"},

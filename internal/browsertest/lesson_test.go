@@ -1,0 +1,59 @@
+package browsertest_test
+
+import (
+	"testing"
+
+	. "arachnid/internal/browsertest"
+	"arachnid/internal/engine"
+	"arachnid/internal/lesson"
+)
+
+func oneTap(tab *Tab, m engine.Move) {
+	if m.IsDeal() {
+		tab.Tap("#stock")
+	} else {
+		tab.Tap(Card(m))
+	}
+}
+
+func TestANewcomerTakesTheLesson(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		game, table string
+		screen      Screen
+		by          func(*Tab, engine.Move)
+	}{
+		{"spider", "/spider-1/7", Phone, oneTap},
+		{"scorpion", "/scorpion/7", Landscape, (*Tab).ByDrag},
+	} {
+		t.Run(c.game, func(t *testing.T) {
+			l, _ := lesson.Of(c.game)
+			tab := newTab(t).Resize(c.screen).Calm().Open(c.table)
+			tab.Loads(func() { tab.Tap("#status a") })
+			cloth := tab.Box("#cloth")
+
+			tab.Tap("#stock").Until(`probe.text(".lesson.wrong").includes("try the marked move")`)
+			tab.Still().Accessible("a wrong move in a lesson")
+			for done, step := range l.Steps {
+				c.by(tab, step.Move)
+				tab.Until(`document.querySelector("[name=rev]").value === "%d"`, done+1)
+				if now := tab.Still().Box("#cloth"); now != cloth {
+					t.Errorf("after %s the cloth is at %v, and was at %v", step.Name, now, cloth)
+				}
+			}
+			if tab.Loads(func() { tab.Tap(".lesson button") }); tab.Path() != c.table || tab.Has("#status a") {
+				t.Errorf("the lesson leads on to %s, which says %q", tab.Path(), tab.Text("#status"))
+			}
+		})
+	}
+}
+
+func TestATipComesOnceAndMovesNothing(t *testing.T) {
+	tab := newTab(t).Resize(Phone).Calm().Open("/spider-4/1")
+	cloth := tab.Box("#cloth")
+	tab.Tap("#stock").Until(`probe.text("#live").includes("Dimmed cards are blocked")`)
+	if now := tab.Still().Box("#cloth"); now != cloth || !tab.Has(".tip") {
+		t.Errorf("with %q the cloth is at %v, and was at %v", tab.Text("#status"), now, cloth)
+	}
+	tab.Tap("#stock").Until(`probe.text("#moves") === "2" && !probe.text("#status").includes("Dimmed")`)
+}
