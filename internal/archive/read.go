@@ -101,6 +101,7 @@ func (r *reader) field() error {
 	}
 	switch {
 	case text.String() == "":
+		// Null is as good as absent.
 	case name == "format":
 		r.hasFormat = true
 		if format, ok := text.number(); !ok || format < 1 {

@@ -62,17 +62,10 @@ func NewWriter(out io.Writer, settings prefs.Prefs, now time.Time) (*Writer, err
 
 // Write adds a game.
 func (w *Writer) Write(g *store.Game) error {
-	variant, err := engine.FindVariant(g.Variant)
-	if err != nil {
-		return err
-	}
-	line, err := engine.Unpack(variant, g.Deal, g.Line, len(g.Line)/engine.PackedMoveSize)
-	if err != nil {
-		return fmt.Errorf("game %d: %w", g.ID, err)
-	}
-	moves, automatic := engine.Notation(line.Record().Moves), []int{}
+	moves, automatic := make([]string, len(g.Line)/engine.PackedMoveSize), []int{}
 	for i := range moves {
-		if line.Along(i) {
+		m, along := engine.PackedMove(g.Line, i)
+		if moves[i] = m.String(); along {
 			automatic = append(automatic, i+1)
 		}
 	}

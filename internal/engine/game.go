@@ -143,6 +143,12 @@ func (g *Game) Pack() []byte {
 	return packed
 }
 
+// PackedMove returns the move at index i of a line that Pack wrote, and whether it came along with the one before.
+func PackedMove(packed []byte, i int) (m Move, along bool) {
+	places, count := packed[i*PackedMoveSize], packed[i*PackedMoveSize+1]
+	return Move{From: Place(places >> 4), To: Place(places & 0x0F), Count: count &^ alongBit}, count&alongBit != 0
+}
+
 // Unpack replays a line that Pack wrote, and puts the cursor in it.
 func Unpack(v *Variant, d Deal, packed []byte, cursor int) (*Game, error) {
 	if len(packed)%PackedMoveSize != 0 || cursor < 0 || cursor > len(packed)/PackedMoveSize {
@@ -150,9 +156,9 @@ func Unpack(v *Variant, d Deal, packed []byte, cursor int) (*Game, error) {
 	}
 	g := NewGame(v, d)
 	g.line = make([]entry, 0, len(packed)/PackedMoveSize)
-	for b := range slices.Chunk(packed, PackedMoveSize) {
-		m := Move{From: Place(b[0] >> 4), To: Place(b[0] & 0x0F), Count: b[1] &^ alongBit}
-		if err := g.play(m, b[1]&alongBit != 0); err != nil {
+	for i := range len(packed) / PackedMoveSize {
+		m, along := PackedMove(packed, i)
+		if err := g.play(m, along); err != nil {
 			return nil, &IllegalMove{Number: g.cursor + 1, Move: m, Reason: err}
 		}
 	}
