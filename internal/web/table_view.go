@@ -43,8 +43,12 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 			Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: v.htmx(),
 		},
 		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
-		Status: statusOf(p, t, o), Said: narrate(p, t, o),
+		Status: statusOf(p, t, o),
 		Stuck: string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == play.Thinking,
+	}
+	// A script's page has been told of every earlier move.
+	if changed := len(t.Made)+len(t.Undone) > 0 || o.restarted || t.Repeated; changed || !v.htmx() {
+		view.Said = narrate(p, t, o)
 	}
 	if t.CanUndo {
 		view.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)

@@ -51,8 +51,8 @@ on("change", () => {
 });
 markStop();
 
-/** @param {HTMLElement | undefined} pile */
-const focusPile = (pile) => pile && stopsOf(pile).at(-1)?.focus();
+/** Goes to a pile's uncovered card. @param {HTMLElement | undefined} pile */
+export const focusPile = (pile) => pile && stopsOf(pile).at(-1)?.focus();
 
 /** Goes to a column, counted from 1. @param {number} number */
 export const focusColumn = (number) => focusPile(all(".column")[number - 1]);

@@ -2,6 +2,7 @@
 
 import { all, cardsOf, contains, isDown, one, part, pileOf, restingBox } from "../board/piles.js";
 import { dragging, dragTo, endDrag, startDrag } from "./drag.js";
+import { focusPile } from "./focus.js";
 import { choose, deal, held, putBack, sendHeld } from "./hand.js";
 import { lifts } from "./keys.js";
 import { can, form } from "./page.js";
@@ -125,7 +126,9 @@ form.addEventListener("click", (event) => {
   event.preventDefault();
   if (button.matches(".spread")) return spread(pileOf(button));
   if ((event.detail > 0 && event.timeStamp - lastTap.time < 500) || !can("play")) return;
-  if (button.id === "stock") deal();
-  else if (button === held()) sendHeld();
-  else choose(pileOf(button), button.matches(".card") ? button : undefined, true);
+  if (button.id === "stock") return deal();
+  const [pile, holding] = [pileOf(button), held()];
+  if (button === holding) sendHeld();
+  else choose(pile, button.matches(".card") ? button : undefined, true);
+  if (holding && !held()) focusPile(button === holding ? pileOf(holding) : pile);
 });

@@ -36,7 +36,7 @@ const wordsOf = (/** @type {string} */ selector) => one(selector)?.textContent?.
 export async function showReply(text, { unhurried, quiet, amend }) {
   const frames = text.split(frameBreak);
   const last = frames.pop() ?? "";
-  const before = { won: part("won"), said: wordsOf("#said"), status: wordsOf("#status p") };
+  const before = { won: part("won"), status: wordsOf("#status p") };
   if (unhurried) await playFrames(frames);
   await swapBoard(game, last, () => {
     amend();
@@ -45,7 +45,7 @@ export async function showReply(text, { unhurried, quiet, amend }) {
 
   for (const control of all("[data-needs]")) control.ariaDisabled = String(!can(control.dataset.needs ?? ""));
   const [said, status] = [wordsOf("#said"), wordsOf("#status p")];
-  const news = [said !== before.said && said, (!quiet || status !== before.status) && status].filter(Boolean);
+  const news = [said, (!quiet || status !== before.status) && status].filter(Boolean);
   if (news.length) announce(news.join(" "));
   if (part("won") && !before.won) tell("win");
   tell("reply");

@@ -39,11 +39,14 @@ export function unspread() {
   animate();
 }
 
-/** The last card's strip never tightens, so it shows how much a whole index needs. */
+/** A column is tight when its strips have shrunk, to fewer pixels than this. */
+const comfortable = 20;
+
 function markTight() {
-  const tight = all(".column:has(.spread)").filter((column) => {
+  const tight = all(".column.long").filter((column) => {
     const strips = faceUp(column).map((card) => card.offsetHeight);
-    return Math.min(...strips) < 0.88 * strips[strips.length - 1];
+    // The last card's strip never shrinks.
+    return Math.min(...strips) < Math.min(0.85 * strips[strips.length - 1], comfortable);
   });
   mark("tight", tight);
 }
