@@ -84,7 +84,7 @@ func TestALessonCanBeSkippedAndOpenedAgain(t *testing.T) {
 		t.Error("skipping one lesson withdrew the other")
 	}
 	for _, from := range []*sitetest.Page{page, c.Get("/rules/spider")} {
-		if !c.Get(from.Find("a.to-lesson").AttrOr("href", "/no/link")).Says("Step 1 of 6") {
+		if !c.Get(from.Find(`a[href*="lesson"]`).Last().AttrOr("href", "/no/link")).Says("Step 1 of 6") {
 			t.Errorf("%s does not lead to the lesson", from.Path)
 		}
 	}

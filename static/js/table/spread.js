@@ -6,6 +6,9 @@ import { on } from "./page.js";
 
 const faceUp = (/** @type {Element} */ column) => all(".card:not(.down)", column);
 
+/** How many cards were laid out. */
+let laidOut = 0;
+
 /** Returns the column that is spread out. */
 export const spreadColumn = () => one("[data-ui-spread]");
 
@@ -24,6 +27,7 @@ export function spread(column) {
 
   const animate = beforeChange();
   mark("spread", [column]);
+  laidOut = cards.length;
   cards.forEach((card, i) => {
     card.style.left = `${left + (i % across) * own.width * 1.12}px`;
     card.style.top = `${top + Math.floor(i / across) * down}px`;
@@ -31,11 +35,15 @@ export function spread(column) {
   animate();
 }
 
+function close() {
+  mark("spread", []);
+  for (const card of all(".board .card[style]")) card.style.left = card.style.top = "";
+}
+
 export function unspread() {
   if (!spreadColumn()) return;
   const animate = beforeChange();
-  mark("spread", []);
-  for (const card of all(".board .card[style]")) card.style.left = card.style.top = "";
+  close();
   animate();
 }
 
@@ -51,8 +59,11 @@ function markTight() {
   mark("tight", tight);
 }
 
-on("change", markTight);
-on("move", unspread);
+on("change", () => {
+  const column = spreadColumn();
+  if (column && faceUp(column).length !== laidOut) close();
+  markTight();
+});
 new ResizeObserver(() => {
   unspread();
   markTight();
