@@ -7,10 +7,6 @@ linters:
   exclusions:
     generated: lax
     presets: [std-error-handling, common-false-positives]
-    rules:
-      # These tests are written in their own package's words.
-      - path: internal/browsertest/.*_test\.go
-        text: dot.imports
 formatters:
   enable: [gofmt, goimports]
   settings:

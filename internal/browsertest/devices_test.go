@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"strconv"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/sitetest"
 )
 

@@ -1,12 +1,10 @@
-package browsertest_test
+package browsertest
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/accessibility"
-
-	. "arachnid/internal/browsertest"
 )
 
 func focused(tab *Tab) string {

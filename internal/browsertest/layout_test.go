@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"strconv"
@@ -6,7 +6,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/sitetest"
 )
 

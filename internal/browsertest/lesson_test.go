@@ -1,9 +1,8 @@
-package browsertest_test
+package browsertest
 
 import (
 	"testing"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/lesson"
 )

@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"slices"
@@ -8,7 +8,6 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )

@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"math/rand/v2"
@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )
@@ -33,15 +32,6 @@ func openAt(tab *Tab, r engine.Record) *Tab {
 func prefer(tab *Tab, fields ...string) *Tab {
 	tab.Client.Post("/settings", fields...)
 	return tab
-}
-
-func move(t testing.TB, text string) engine.Move {
-	t.Helper()
-	m, err := engine.ParseMove(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
 }
 
 // expectMoves checks that the page shows that many moves, and exactly the stored board.

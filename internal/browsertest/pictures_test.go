@@ -1,6 +1,6 @@
 //go:build pictures
 
-package browsertest_test
+package browsertest
 
 import (
 	"os"
@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/sitetest"
 )
 

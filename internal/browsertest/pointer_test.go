@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"strings"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )

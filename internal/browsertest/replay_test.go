@@ -1,10 +1,9 @@
-package browsertest_test
+package browsertest
 
 import (
 	"fmt"
 	"testing"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/sitetest"
 )
 

@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )

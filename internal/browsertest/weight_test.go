@@ -1,11 +1,10 @@
-package browsertest_test
+package browsertest
 
 import (
 	"slices"
 	"testing"
 	"time"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/sitetest"
 )
 

@@ -1,11 +1,10 @@
-package browsertest_test
+package browsertest
 
 import (
 	"strconv"
 	"strings"
 	"testing"
 
-	. "arachnid/internal/browsertest"
 	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )
