@@ -109,8 +109,11 @@ func (s *beam) stage(width int, patience int32) {
 			if s.won(&n) && c.moves < s.win.moves {
 				s.win = reached{s.tree.add(&n), c.moves}
 			}
-			if !s.chooser.hasRoom(s.family(&n)) || !s.seen.add(s.hash(&n)) ||
-				s.thorough && s.digs(s.tree.at(c.parent), c.move) && s.lost(&n) {
+			if !s.chooser.hasRoom(s.family(&n)) || !s.seen.add(s.hash(&n)) {
+				continue
+			}
+			// With a row still to deal, the digger costs too much to ask at every move.
+			if s.thorough && s.dealsLeft(&n) == 0 && s.digs(s.tree.at(c.parent), c.move) && s.hopeless(&n) {
 				continue
 			}
 			s.keep(&n, c.moves)
@@ -129,9 +132,6 @@ func (s *beam) next() (*candidate, bool) {
 	}
 	return s.chooser.next()
 }
-
-// lost asks the digger, but only where its answer is cheap.
-func (s *beam) lost(n *node) bool { return s.dealsLeft(n) == 0 && s.hopeless(n) }
 
 func (s *beam) keep(n *node, moves uint16) {
 	s.chooser.take()

@@ -27,7 +27,7 @@ func (s *beam) deal(row []engine.Card, width int) {
 		if !s.chooser.hasRoom(s.family(s.tree.at(c.parent))) {
 			continue
 		}
-		if s.child(&n, c.parent, engine.DealMove); !s.lost(&n) {
+		if s.child(&n, c.parent, engine.DealMove); !s.hopeless(&n) {
 			s.keep(&n, c.moves+1)
 		}
 	}

@@ -178,6 +178,6 @@ func BenchmarkSolve(b *testing.B) {
 func BenchmarkLongSearch(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
-		new(solver).solve(budget(15_000_000), deal(b, "spider-4", 14934))
+		new(solver).solve(budget(8_000_000), deal(b, "spider-4", 14934))
 	}
 }
