@@ -51,10 +51,10 @@ func (b *board) dealsLeft(n *node) int { return len(b.rows) - 1 - int(n.deals) }
 
 func (b *board) won(n *node) bool { return b.dealsLeft(n) == 0 && n.table == table{} }
 
-// hopeless reports whether the digger proves the node lost. Only the last row can be short.
+// hopeless reports whether the digger proves the node lost. It knows only the end of the stock.
 func (b *board) hopeless(n *node) bool {
 	row := b.rows[n.deals]
-	return len(row) <= maxDigRow && b.digger.hopeless(&b.seats, n.table[:b.columns], row)
+	return b.dealsLeft(n) <= 1 && len(row) <= maxDigRow && b.digger.hopeless(&b.seats, n.table[:b.columns], row)
 }
 
 // digs reports whether a move takes a column's last layer off it. No other can make a node hopeless.

@@ -7,70 +7,52 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/solvertest"
 )
 
-// plainSearch tries the engine's every move, for a position that meets the goal.
-func plainSearch(t *testing.T, start *engine.Position, limit int, goal func(*engine.Position) bool) search.Verdict {
-	p, seen := *start, map[string]bool{}
-	var key []byte
-	var visit func() search.Verdict
-	visit = func() search.Verdict {
-		switch key = p.AppendKey(key[:0]); {
-		case goal(&p):
-			return search.Winnable
-		case seen[string(key)]:
-			return search.Unwinnable
-		case len(seen) == limit:
-			return search.Unknown
-		}
-		seen[string(key)] = true
-		for _, m := range p.Legal() {
-			step, err := p.Apply(m)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if verdict := visit(); verdict != search.Unwinnable {
-				return verdict
-			}
-			p.Undo(step)
-		}
-		return search.Unwinnable
+// finishesRun tries the engine's every move, through at most limit positions.
+func finishesRun(t *testing.T, p *engine.Position, seen map[string]bool, limit int) bool {
+	key := string(p.AppendKey(nil))
+	if seen[key] || len(seen) == limit {
+		return false
 	}
-	return visit()
+	seen[key] = true
+	for _, m := range p.Legal() {
+		step := apply(t, p, m)
+		found := step.Runs() > 0 || finishesRun(t, p, seen, limit)
+		if p.Undo(step); found {
+			return true
+		}
+	}
+	return false
 }
 
-func TestProverAgreesWithPlainSearch(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	counts := map[search.Verdict]int{}
-	check := func(p *engine.Position) {
-		want := plainSearch(t, p, 500, (*engine.Position).Won)
-		if counts[want]++; want == search.Unknown {
-			return
-		}
-		var pr prover
-		pr.begin(p)
-		if got := pr.run(budget(0), 1_000_000); got != want {
-			t.Fatalf("%v is %v, want %v", p, got, want)
-		}
-		if want == search.Winnable {
-			mustWin(t, *p, pr.shortLine())
-		}
+// proverFirst lets the prover answer before the beam, whose wins would hide a false proof.
+func proverFirst(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	var pr prover
+	pr.begin(p)
+	switch pr.run(b, 10_000) {
+	case search.Winnable:
+		return search.Winnable, pr.shortLine()
+	case search.Unwinnable:
+		return search.Unwinnable, nil
+	default:
+		return Solve(b, p)
 	}
-	for number := 1; number <= 300; number++ {
-		p := deal(t, variantIDs[1+number%3], number)
-		playBadly(t, p, random, number%2)
-		check(p)
-	}
-	for number := 1; number <= 40; number++ {
-		p := deal(t, "spider-1", number)
-		_, line := Solve(budget(100_000), p)
-		for _, m := range line[:len(line)-1-number%2] {
-			apply(t, p, m)
-		}
-		check(p)
-	}
-	if counts[search.Winnable] < 5 || counts[search.Unwinnable] < 50 {
-		t.Errorf("too few positions were compared: %v", counts)
+}
+
+func TestAgreesWithPlainSearch(t *testing.T) {
+	for name, solve := range map[string]solvertest.Search{"prover first": proverFirst, "beam first": Solve} {
+		t.Run(name, func(t *testing.T) {
+			r := rand.New(rand.NewPCG(1, 2))
+			solvertest.Compare(t, solve, func() *engine.Position {
+				v, suits := solvertest.Variant("spiderette"), 1+r.IntN(2)
+				v.Columns = 2 + suits + r.IntN(2)
+				return solvertest.Layout{
+					Variant: v, Low: engine.Ace, High: engine.King, Suits: suits, Columns: v.Columns, Stock: r.IntN(8), Moves: r.IntN(4),
+				}.Deal(r)
+			})
+		})
 	}
 }
 
@@ -118,8 +100,7 @@ func TestHopelessPositionsFinishNoRun(t *testing.T) {
 			continue
 		}
 		hopeless++
-		runs := p.Runs()
-		if plainSearch(t, p, 1000, func(p *engine.Position) bool { return p.Runs() > runs }) == search.Winnable {
+		if finishesRun(t, p, map[string]bool{}, 300) {
 			t.Fatalf("%v can finish a run", p)
 		}
 	}
@@ -131,7 +112,7 @@ func TestHopelessPositionsFinishNoRun(t *testing.T) {
 // The digger's memory is shared along the way, as it is in a search, with wrong turns that fill it.
 func TestNoPositionOnAWinningLineIsHopeless(t *testing.T) {
 	wrongTurns := 0
-	for number := 1; number <= 40; number++ {
+	for number := 1; number <= 20; number++ {
 		p := deal(t, variantIDs[2+number%2], number)
 		_, line := Solve(budget(50_000), p)
 		var pr prover

@@ -12,6 +12,8 @@ import (
 const (
 	// The prover's least turn settles most small lost positions at once.
 	leastProof = 2000
+	// With the stock gone a win is found soon or seldom, so the prover gets the larger share.
+	endingProof = 200
 	// A solver that has grown past this many nodes is not worth its memory to keep.
 	maxPooledNodes = 200_000
 )
@@ -42,6 +44,10 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 // solve gives turns to ever wider passes of the beam, and to the prover.
 func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
 	st := styleFor(p.Variant())
+	proof := st.proof
+	if p.DealsLeft() == 0 {
+		proof = endingProof
+	}
 	for pass := 0; b.Spend(1); pass++ {
 		before := b.Used()
 		if s.beam.pass(b, p, st.plan(pass)) {
@@ -50,7 +56,7 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 		if pass == 0 {
 			s.prover.begin(p)
 		}
-		switch s.prover.run(b, max(leastProof, (b.Used()-before)*st.proof/100)) {
+		switch s.prover.run(b, max(leastProof, (b.Used()-before)*proof/100)) {
 		case search.Winnable:
 			return search.Winnable, s.prover.shortLine()
 		case search.Unwinnable:

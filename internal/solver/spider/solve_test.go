@@ -34,11 +34,8 @@ func apply(tb testing.TB, p *engine.Position, m engine.Move) engine.Step {
 
 func mustWin(tb testing.TB, p engine.Position, line []engine.Move) {
 	tb.Helper()
-	for _, m := range line {
-		apply(tb, &p, m)
-	}
-	if !p.Won() {
-		tb.Fatalf("the line ends in %v", &p)
+	if !search.Wins(p, line) {
+		tb.Fatalf("%v is not won by %v", &p, line)
 	}
 }
 
