@@ -24,7 +24,9 @@ func (p *prover) begin(start *engine.Position) {
 	for i := range p.seen {
 		p.seen[i].reset(0)
 	}
-	p.isNew(p.tree.at(0))
+	if root := p.tree.at(0); p.isNew(root) && p.hopeless(root) {
+		p.next++
+	}
 }
 
 func (p *prover) isNew(n *node) bool {

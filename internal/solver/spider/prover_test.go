@@ -95,11 +95,14 @@ func TestHopelessPositionsFinishNoRun(t *testing.T) {
 	for number := 1; number <= 400; number++ {
 		p := deal(t, variantIDs[number%4], number)
 		playBadly(t, p, random, number/4%2)
-		var b board
-		if b.begin(p, &weights{}); !b.hopeless(b.tree.at(0)) {
+		var pr prover
+		if pr.begin(p); !pr.hopeless(pr.tree.at(0)) {
 			continue
 		}
 		hopeless++
+		if verdict := pr.run(budget(0), 0); verdict != search.Unwinnable {
+			t.Fatalf("%v is %v before any shuffle is tried", p, verdict)
+		}
 		if finishesRun(t, p, map[string]bool{}, 300) {
 			t.Fatalf("%v can finish a run", p)
 		}
