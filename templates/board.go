@@ -27,7 +27,7 @@ type Board struct {
 	// These are for a Played board.
 	Picked   *Group                 // the cards in the hand of a player without script
 	Safe     func(engine.Suit) bool // whether a tap should prefer that foundation
-	Scripted bool                   // a script asked for it, so its cards need post nothing
+	Scripted bool                   // a script asked for it, so its cards need post nothing, and are no stops for Tab
 }
 
 // A Use says what a board is for.

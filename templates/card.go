@@ -50,7 +50,12 @@ func (c cardView) attributes() templ.OrderedAttributes {
 	if c.use != Pictured {
 		add("id", "c"+tagMark)
 	}
-	if c.use == Played && code != "" && !c.scripted {
+	switch {
+	case c.use != Played || code == "":
+	case c.scripted:
+		// As the script would set it, so that a swap finds the card unchanged.
+		add("tabindex", "-1")
+	default:
 		add("name", "card")
 		add("value", tagMark)
 	}

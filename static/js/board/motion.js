@@ -23,9 +23,9 @@ export function stopFlight(card) {
 }
 
 /** @returns {Map<string, Place>} */
-function survey() {
+function survey(piles = all(".board :is(.pile, .slot)")) {
   const places = new Map();
-  for (const pile of all(".board :is(.pile, .slot)")) {
+  for (const pile of piles) {
     const box = pile.getBoundingClientRect();
     for (const card of all(".card[id]", pile)) {
       const rest = restingBox(card, box);
@@ -37,12 +37,13 @@ function survey() {
 }
 
 /** The stock and the slots stand for cards that are not drawn, and say how many. */
-const holdings = () => new Map(all("[data-holds]").map((pile) => [pile, Number(pile.dataset.holds)]));
+const holdings = () =>
+  all("[data-holds]").map((pile) => ({ pile, count: Number(pile.dataset.holds), box: topBox(pile) }));
 
 const aBack = () => one(".board :is(.back, .down > svg)");
 
 /** @param {HTMLElement} pile */
-const topBox = (pile) => (pile.lastElementChild ?? pile).getBoundingClientRect();
+const topBox = (pile) => (one(".back:last-child", pile) ?? pile).getBoundingClientRect();
 
 /** @param {Box} a @param {Box} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -67,6 +68,8 @@ function fly(card, from, rest, delay, lifted) {
   flight.onfinish = flight.oncancel = () => {
     if (flights.get(card) === flight) flights.delete(card);
     if (!flights.has(card)) card.style.zIndex = "";
+    // A swap passes over a pile that is exactly as the server has it.
+    if (!card.getAttribute("style")) card.removeAttribute("style");
   };
 }
 
@@ -82,7 +85,8 @@ function turn(card, back, delay) {
   if (!back) return;
   const side = /** @type {Element} */ (back.cloneNode(true));
   card.append(side);
-  side.animate([flat, edge], { duration: 90, delay, easing: "ease-in" }).onfinish = () => side.remove();
+  side.animate([flat, edge], { duration: 90, delay, easing: "ease-in", fill: "forwards" }).onfinish = () =>
+    side.remove();
 }
 
 /** Returns a new layer over the page, for cards that are not on the board. @param {number} width a card's */
@@ -150,20 +154,21 @@ export function dealIn() {
 
 /**
  * Notes where the cards are.
+ * @param {HTMLElement[]} [piles] the only ones that will change, which is quicker
  * @returns {() => void} call it once the board has changed, before the next frame
  */
-export function beforeChange() {
+export function beforeChange(piles) {
   if (!moving()) return () => {};
-  const before = survey();
-  const held = holdings();
-  const boxes = new Map([...held.keys()].map((pile) => [pile, topBox(pile)]));
+  const before = survey(piles);
+  const held = piles ? [] : holdings();
   const back = aBack()?.cloneNode(true);
 
   return () => {
-    const after = survey();
-    const now = [...holdings()];
-    const grew = now.find(([pile, count]) => count > (held.get(pile) ?? count))?.[0];
-    const shrank = now.find(([pile, count]) => count < (held.get(pile) ?? count))?.[0];
+    const after = survey(piles);
+    // They are compared by their order, since a swap may give a slot a new element.
+    const now = piles ? [] : holdings();
+    const grew = now.find(({ count }, i) => count > held[i]?.count);
+    const shrank = held.find(({ count }, i) => count > now[i]?.count);
     const gone = [...before].filter(([id]) => !after.has(id)).map(([, place]) => place);
     // The move that finishes a run is seen to land before the run leaves.
     const wait = gone.some(({ seen, rest }) => seen !== rest) ? 200 : 0;
@@ -177,12 +182,12 @@ export function beforeChange() {
       const onCourse = flights.has(card) && distance(was.rest, rest) < 1;
       const carried = was.pile !== place.pile || was.seen !== was.rest;
       if (!onCourse && distance(was.seen, rest) > 1)
-        fly(card, was.seen, rest, pileOf(card) === grew ? wait : 0, carried);
+        fly(card, was.seen, rest, pileOf(card) === grew?.pile ? wait : 0, carried);
       if (was.down && !place.down && back) turn(card, back, 0);
       if (place.down && !was.down) turn(card, null, 0);
     }
-    if (shrank) dealOut(come, boxes.get(shrank) ?? topBox(shrank), shrank.matches(".stock") ? back : null);
-    if (grew && gone.length) gather(gone, topBox(grew), wait);
+    if (shrank) dealOut(come, shrank.box, shrank.pile.matches(".stock") ? back : null);
+    if (grew && gone.length) gather(gone, grew.box, wait);
   };
 }
 

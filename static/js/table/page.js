@@ -47,5 +47,10 @@ export function announce(words) {
   part("live").replaceChildren(line);
 }
 
-/** @param {number} ms */
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+/** Resolves once the next frame is drawn, or soon in a tab that draws none. */
+export function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}

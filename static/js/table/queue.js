@@ -7,7 +7,7 @@
 import { beforeChange, rehearse, shake } from "../board/motion.js";
 import { groupOf, pileOf } from "../board/piles.js";
 import { best, destinations, notation } from "./keys.js";
-import { can, form, game, tell } from "./page.js";
+import { can, form, game, painted, tell } from "./page.js";
 import { showReply } from "./screen.js";
 import { hasBoard, leave, request } from "./server.js";
 import { shift } from "./shift.js";
@@ -63,37 +63,43 @@ function dropFrom(place) {
   queue.push(...queue.splice(place).filter((action) => action.page || action.quiet));
 }
 
+/** Shows the answer to the first action. @param {Action} action @param {import("./server.js").Reply} reply */
+async function settle({ fields, quiet = false, card, blind }, { status, text }) {
+  const refused = status >= 400 && !/^<div[^>]* data-repeated/.test(text);
+  await showReply(text, {
+    quiet,
+    unhurried: queue.length === 1,
+    amend() {
+      // A refusal that was asked for, only to hear its reason, upsets nothing behind it.
+      if (refused && (card || blind || status !== 422)) dropFrom(1);
+      showPending();
+    },
+  });
+  if (refused && (card || blind)) tell("refusal");
+  if (fields?.do === "hint" || fields?.do === "show") rehearse();
+}
+
 async function sendAll() {
-  while (queue.length) {
-    const { fields, page, quiet = false, card, blind } = queue[0];
-    const reply = page ? undefined : await request(fields);
-    if (!reply || !hasBoard(reply)) {
+  for (; queue.length; queue.shift()) {
+    const action = queue[0];
+    const reply = action.page ? undefined : await request(action.fields);
+    if (reply && hasBoard(reply)) {
+      await settle(action, reply);
+    } else if (!action.quiet) {
       // Either another page was asked for, or only a page can say what is wrong.
       queue.length = 0;
-      if (!quiet) leave(fields ?? {}, page);
-      return;
+      return leave(action.fields ?? {}, action.page);
     }
-    const refused = reply.status >= 400 && !/^<div[^>]* data-repeated/.test(reply.text);
-    await showReply(reply.text, {
-      quiet,
-      unhurried: queue.length === 1,
-      amend() {
-        if (refused && (card || blind || reply.status !== 422)) dropFrom(1);
-        showPending();
-      },
-    });
-    if (refused && (card || blind)) tell("refusal");
-    if (fields?.do === "hint" || fields?.do === "show") rehearse();
-    queue.shift();
-    form.toggleAttribute("data-ui-busy", !idle());
-    if (idle()) return void tell("idle");
   }
+  form.removeAttribute("data-ui-busy");
+  tell("idle");
 }
 
 /** Queues an action, and shows its move if it has one. @param {Action} action @param {() => void} [letGo] puts down dragged cards */
 export function enqueue(action, letGo) {
-  if (action.card) {
-    const animate = beforeChange();
+  const card = byId(action.card);
+  if (card) {
+    const animate = beforeChange([pileOf(card), byId(action.to) ?? pileOf(card)]);
     letGo?.();
     if (!blinded()) show(action);
     tell("change");
@@ -101,7 +107,10 @@ export function enqueue(action, letGo) {
     tell("move");
   }
   form.toggleAttribute("data-ui-busy", true);
-  if (queue.push(action) === 1) sendAll();
+  if (queue.push(action) > 1) return;
+  // The move is painted first: sending it, and a quick answer, would both delay that.
+  if (card) painted().then(sendAll);
+  else sendAll();
 }
 
 /**
@@ -111,8 +120,9 @@ export function enqueue(action, letGo) {
  * @param {() => void} [letGo] puts down dragged cards, if they go
  */
 export function move(card, to, letGo) {
-  if (blinded() || (to ? destinations(card).includes(to) : best(card))) {
-    enqueue({ card: card.id, to: to?.id }, letGo);
+  const pile = blinded() ? to : to ? destinations(card).find((each) => each === to) : best(card);
+  if (pile || blinded()) {
+    enqueue({ card: card.id, to: pile?.id }, letGo);
     return true;
   }
   refuse(card, to);

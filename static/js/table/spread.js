@@ -62,8 +62,8 @@ function markTight() {
 on("change", () => {
   const column = spreadColumn();
   if (column && faceUp(column).length !== laidOut) close();
-  markTight();
 });
+on("reply", markTight);
 new ResizeObserver(() => {
   unspread();
   markTight();
