@@ -66,13 +66,11 @@ func Parse(text string) (Secret, bool) {
 // IsKey tells a recovery key from a link code.
 func (s Secret) IsKey() bool { return len(s) == keyLength }
 
-// Groups returns the secret in fours.
-func (s Secret) Groups() (groups []string) {
+// String returns the secret as it is shown: "7KQ2-M9XD".
+func (s Secret) String() string {
+	var groups []string
 	for i := 0; i < len(s); i += group {
 		groups = append(groups, string(s[i:i+group]))
 	}
-	return groups
+	return strings.Join(groups, "-")
 }
-
-// String returns the secret as it is shown: "7KQ2-M9XD".
-func (s Secret) String() string { return strings.Join(s.Groups(), "-") }

@@ -3,6 +3,7 @@ package web_test
 import (
 	"io"
 	"net/http"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -10,7 +11,6 @@ import (
 	"arachnid/internal/play"
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
-	"path/filepath"
 )
 
 func TestDuringAnUploadNothingShowsAndMovesGoOn(t *testing.T) {
@@ -23,7 +23,11 @@ func TestDuringAnUploadNothingShowsAndMovesGoOn(t *testing.T) {
 	go func() { done <- c.Do(http.MethodPost, "/import", contentType, body) }()
 	_, _ = io.WriteString(upload, head+file[:len(file)/2])
 	for countRows(t, site, "games") < 500 {
-		time.Sleep(10 * time.Millisecond)
+		select {
+		case page := <-done:
+			t.Fatalf("half an upload was answered with %d", page.Status)
+		case <-time.After(10 * time.Millisecond):
+		}
 	}
 
 	other.Play("/spider-4/2", "deal")
