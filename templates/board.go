@@ -1,10 +1,7 @@
 package templates
 
 import (
-	"context"
-	"io"
 	"strconv"
-	"sync"
 
 	"github.com/a-h/templ"
 
@@ -104,118 +101,6 @@ func (b *Board) classes() string {
 	return classes
 }
 
-// A pileView is all that a pile's own markup depends on.
-type pileView struct {
-	place        engine.Place
-	down         int
-	marked, safe bool
-	long         bool // it may be too tight to read on some screen
-}
-
-func (b *Board) pile(place engine.Place) pileView {
-	view := pileView{place: place, marked: b.marksBase(place), safe: b.safeNext(place)}
-	if place.IsColumn() {
-		column := b.View.Column(int(place))
-		view.down, view.long = column.Down(), column.Len() > alwaysFit
-	}
-	return view
-}
-
-// A column of no more cards than this fits every screen.
-const alwaysFit = 8
-
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
-
-// piles draws piles with their cards.
-func (b *Board) piles(p Page, d *deck, places ...engine.Place) templ.Component {
-	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		markup := scratch.Get().(*[]byte)
-		defer scratch.Put(markup)
-		*markup = (*markup)[:0]
-		for _, place := range places {
-			*markup = b.appendPile(*markup, d, place)
-			if b.Picked != nil {
-				*markup = append(*markup, rendered(dropButton(p, b, place))...)
-			}
-			*markup = append(*markup, pileEnd...)
-		}
-		_, err := w.Write(*markup)
-		return err
-	})
-}
-
-func (b *Board) appendPile(markup []byte, d *deck, place engine.Place) []byte {
-	cards, tags := PileAt(b.View, place)
-	view, liftable := b.pile(place), len(cards)
-	if place.IsColumn() {
-		liftable = b.View.Liftable(int(place))
-	}
-	markup = d.appendOpening(markup, view)
-	for i, card := range cards {
-		if i < view.down {
-			markup = d.appendCard(markup, engine.Unknown, tags[i], plain, true)
-		} else {
-			markup = d.appendCard(markup, card, tags[i], b.lookOf(place, len(cards)-i, liftable), place.IsColumn())
-		}
-	}
-	return markup
-}
-
-// lookOf returns the look of the card at a depth in its pile, where the uncovered card has depth 1.
-func (b *Board) lookOf(place engine.Place, depth, liftable int) look {
-	switch {
-	case b.Picked != nil && b.Picked.From == place && depth <= b.Picked.Count:
-		return picked
-	case b.Pointed != nil && b.Pointed.From == place && depth <= int(b.Pointed.Count):
-		return lifted
-	case depth == 1 && b.pointsAt(place):
-		return covered
-	case b.Picked != nil && b.needs(place, depth):
-		return covered
-	case depth > liftable:
-		return dimmed
-	case b.Last != nil:
-		return b.lastLook(place, depth)
-	}
-	return plain
-}
-
-// needs reports whether the picked cards could land on that card, in a game where it is the only one.
-func (b *Board) needs(place engine.Place, depth int) bool {
-	v := b.View.Variant()
-	if v.Land != engine.SameSuit {
-		return false
-	}
-	head, _ := b.View.Lift(b.Picked.From, b.Picked.Count)
-	cards, _ := PileAt(b.View, place)
-	return v.Lands(head, cards[len(cards)-depth])
-}
-
-func (b *Board) pointsAt(place engine.Place) bool { return b.Pointed != nil && b.Pointed.To == place }
-
-// lastLook returns the look that the last move leaves on a card.
-func (b *Board) lastLook(place engine.Place, depth int) look {
-	dealtOn := int(place) < b.Last.Dealt()
-	if b.View.Variant().HasWaste() {
-		dealtOn = place == engine.Waste && b.Last.Dealt() > 0
-	}
-	switch {
-	case place.IsColumn() && b.Last.RunsFrom(int(place)) > 0:
-		return plain
-	case b.Last.Move.To == place && depth <= int(b.Last.Move.Count):
-		return moved
-	case dealtOn && depth == 1:
-		return dealt
-	}
-	return plain
-}
-
-// marksBase reports whether an empty pile is pointed out.
-func (b *Board) marksBase(place engine.Place) bool {
-	_, filled := b.View.Top(place)
-	return !filled && (b.pointsAt(place) || b.Gaps && place.IsColumn())
-}
-
 // king draws the card that stands for a finished run.
 func (b *Board) king(p Page, run int) templ.Component {
 	shown := deckFor(p, Board{View: b.View, Use: min(b.Use, Watched)})
@@ -243,34 +128,9 @@ func (b *Board) stockName(p Page) string {
 	return p.N("board.stock_deals", b.View.DealsLeft())
 }
 
-func (v pileView) name(p Page) string {
-	if v.down > 0 {
-		return p.N("board.with_down", v.down, "pile", placeName(p, v.place))
-	}
-	return placeName(p, v.place)
-}
-
-func placeName(p Page, place engine.Place) string {
-	switch {
-	case place.IsColumn():
-		return p.T("board.column", "n", int(place)+1)
-	case place == engine.Waste:
-		return p.T("board.waste")
-	}
-	return p.T("board.foundation", "suit", p.T("suit_of."+place.Suit().String()))
-}
-
 // safeNext reports whether the place is a foundation whose next card is safe to put there.
 func (b *Board) safeNext(place engine.Place) bool {
 	return b.Safe != nil && place.IsFoundation() && b.Safe(place.Suit())
-}
-
-// lifts returns how many cards can leave the waste or a foundation at once.
-func lifts(v *engine.Variant, place engine.Place) string {
-	if place == engine.Waste || v.Exit == engine.FoundationsAndBack {
-		return "1"
-	}
-	return "0"
 }
 
 // firstShown returns the index of the first card of a pile whose face shows.

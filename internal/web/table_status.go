@@ -36,6 +36,8 @@ func openingStatus(p templates.Page, t *play.Table) (s templates.Status) {
 		s.Text = p.T("table.nearest_grade")
 	case t.Proof.UsedUp:
 		s.Text = p.T("table.unproven")
+	case t.Previous != nil && t.Previous.Moves == 0:
+		s.Text = p.T("table.previous_deal")
 	case t.Previous != nil:
 		s.Text = p.T("table.previous", "moves", p.N("count.moves", t.Previous.Moves))
 	case t.Best.Moves > 0:

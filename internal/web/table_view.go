@@ -44,7 +44,7 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 		},
 		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
 		Status: statusOf(p, t, o),
-		Stuck: string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == play.Thinking,
+		Stuck:  string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == play.Thinking,
 	}
 	// A script's page has been told of every earlier move.
 	if changed := len(t.Made)+len(t.Undone) > 0 || o.restarted || t.Repeated; changed || !v.htmx() {

@@ -64,10 +64,10 @@ function fly(card, from, rest, delay, lifted) {
     fill: "backwards",
   });
   flights.set(card, flight);
-  if (lifted) card.style.zIndex = "10";
+  if (lifted) card.dataset.uiFlying = "";
   flight.onfinish = flight.oncancel = () => {
     if (flights.get(card) === flight) flights.delete(card);
-    if (!flights.has(card)) card.style.zIndex = "";
+    if (!flights.has(card)) delete card.dataset.uiFlying;
     // A swap passes over a pile that is exactly as the server has it.
     if (!card.getAttribute("style")) card.removeAttribute("style");
   };
