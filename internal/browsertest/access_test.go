@@ -52,7 +52,10 @@ func TestForcedColoursAndZoomLeaveTheTablePlayable(t *testing.T) {
 	// At 200% a desktop has half as many CSS pixels each way.
 	zoomed := Screen{Name: "zoomed", Width: Desktop.Width / 2, Height: Desktop.Height / 2, Scale: 2}
 	tab := newTab(t).Resize(zoomed).Prefer("forced-colors", "active").Open(spider)
-	tab.Accessible("forced colours")
+	// axe reads the page's own colours here, and not those that are forced.
+	if !Eval[bool](tab, `getComputedStyle(document.getElementById("hint")).color !== getComputedStyle(document.body).backgroundColor`) {
+		t.Error("the controls cannot be seen")
+	}
 	if inks := Eval[int](tab, `new Set(probe.all("button.card").map((card) => getComputedStyle(card).color)).size`); inks != 2 {
 		t.Errorf("the cards have %d inks", inks)
 	}
