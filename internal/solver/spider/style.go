@@ -14,7 +14,7 @@ var (
 	oneSuit   = style{briskOneSuit, sturdyTwoDecks, 2, 28, 50}
 	twoSuits  = style{briskTwoSuits, sturdyTwoDecks, 2, 88, 50}
 	fourSuits = style{briskFourSuits, sturdyTwoDecks, 1, 224, 50}
-	oneDeck   = style{briskOneDeck, sturdyOneDeck, 1, 64, 100}
+	oneDeck   = style{briskOneDeck, sturdyOneDeck, 1, 64, 50}
 )
 
 // styleFor goes by the deck: the fewer its suits, the more a search can afford to hurry.
@@ -85,11 +85,11 @@ var (
 		move: 25, patience: 4, persist: 80, seeds: 100, lastWidth: 110,
 	}
 	sturdyOneDeck = weights{
-		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 95,
-		lower: 135, equal: 170, higher: 141, faceDown: 29, halfRun: 14,
+		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 65,
+		lower: 135, equal: 170, higher: 141, faceDown: 70, halfRun: 14,
 		firstBreak: 14, depth: 3, buriedStep: 8, buriedParent: 16,
 		anyGap: 5, lateGap: 37, ranks: 10, mobile: 41, awaitsRank: 28, awaitsCard: 46, dealtJoin: -11,
-		move: 8, patience: 8, persist: 100, seeds: 120, lastWidth: 250,
+		move: 8, patience: 10, persist: 100, seeds: 120, lastWidth: 250,
 	}
 	briskOneDeck = weights{
 		floor: 118, kingFloor: 74, floorRank: 22, hiddenJoin: 26, step: 125,
