@@ -3,76 +3,72 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"strconv"
+	"time"
 
 	"arachnid/internal/engine"
 )
 
 const (
-	earlyMove, lateMove = 20, 2000
-	// Each has to make 2,000 moves first, so they are fewer than the connections.
-	longPlayers = 16
+	// Each late player has to make 2,000 moves first, so they are few.
+	longConnections = 16
+	timedMoves      = 4000
 )
 
-// measureLongGame compares one and the same move, made early and late in a game.
+// measureLongGame compares the same moves in the same position, early and late in a game.
 func (b *bench) measureLongGame(ctx context.Context) error {
-	path, lead, toAndFro, err := endlessGame()
+	g, err := endlessGame()
 	if err != nil {
 		return err
-	}
-	var sides [2][]actor
-	for side, number := range []int{earlyMove, lateMove} {
-		sides[side] = make([]actor, longPlayers)
-		err := onConnections(ctx, b.site, longPlayers, func(ctx context.Context, i int, c *client) error {
-			w := new(waverer)
-			sides[side][i] = w
-			err := w.open(c, path)
-			for n := 0; n < number && err == nil && ctx.Err() == nil; n++ {
-				if w.again = toAndFro[(n+1)%2]; n == 0 {
-					w.again = lead
-				}
-				err = w.post(c, "move", w.again)
-			}
-			return err
-		})
-		if err != nil {
-			return err
-		}
 	}
 	early, late, err := b.compare(
-		func() (result, error) { return round(ctx, b.site, sides[0], longPlayers, b.Round) },
-		func() (result, error) { return round(ctx, b.site, sides[1], longPlayers, b.Round) })
+		func() (result, error) { return b.timeMoves(ctx, g, 15, 25) },
+		func() (result, error) { return b.timeMoves(ctx, g, 1875, 2125) })
 	if err != nil {
 		return err
 	}
-	report(fmt.Sprint("Move ", earlyMove), "%v", early)
-	report(fmt.Sprint("Move ", lateMove), "%v", late)
-	report("", "%.2f times the CPU, %.2f times the p50, on %d connections", ratio(late.cpu, early.cpu), ratio(late.p50, early.p50), longPlayers)
+	report("Move 20", "%v", early)
+	report("Move 2,000", "%v", late)
+	report("", "%.2f times the CPU, %.2f times the p50, on %d connections",
+		ratio(late.cpu, early.cpu), ratio(late.p50, early.p50), longConnections)
 	return nil
 }
 
-// A waverer takes its last move back, and makes it again.
-type waverer struct {
-	player
-	again  string
-	undone bool
+// timeMoves brings new players to one move of a game, and times them up to another.
+func (b *bench) timeMoves(ctx context.Context, g game, from, to int) (result, error) {
+	players := make([]actor, timedMoves/(to-from))
+	err := onConnections(ctx, b.site, longConnections, func(ctx context.Context, i int, c *client) (err error) {
+		for ; i < len(players) && err == nil; i += longConnections {
+			p := &finisher{player{left: g.moves[:to]}}
+			players[i], err = p, p.open(c, g.path)
+			for n := 0; n < from && err == nil; n++ {
+				err = errors.Join(p.move(c), ctx.Err())
+			}
+		}
+		return err
+	})
+	if err != nil {
+		return result{}, err
+	}
+	return round(ctx, b.site, players, longConnections, time.Hour)
 }
 
-func (*waverer) prepare(*client) error { return nil }
+// A finisher stops at the end of its moves.
+type finisher struct{ player }
 
-func (w *waverer) move(c *client) error {
-	if w.undone = !w.undone; w.undone {
-		return w.post(c, "move", "undo")
+func (f *finisher) prepare(*client) error {
+	if len(f.left) == 0 {
+		return errFinished
 	}
-	return w.post(c, "move", w.again)
+	return nil
 }
 
 // endlessGame finds a four-suit deal in which, after one move, a card can go to and fro for ever.
-func endlessGame() (path, lead string, toAndFro [2]string, err error) {
+func endlessGame() (game, error) {
 	v, err := engine.FindVariant("spider-4")
 	if err != nil {
-		return "", "", toAndFro, err
+		return game{}, err
 	}
 	for n := 1; n < 100; n++ {
 		deal := engine.Deal(strconv.Itoa(n))
@@ -84,10 +80,11 @@ func endlessGame() (path, lead string, toAndFro [2]string, err error) {
 			for _, to := range g.Position().Legal() {
 				fro := engine.Move{From: to.To, To: to.From, Count: to.Count}
 				if again := g.Clone(); !to.IsDeal() && again.Play(to) == nil && again.Play(fro) == nil && again.Play(to) == nil {
-					return pathOf(v, deal), first.String(), [2]string{to.String(), fro.String()}, nil
+					toAndFro := slices.Repeat([]string{to.String(), fro.String()}, 1500)
+					return game{pathOf(v, deal), append([]string{first.String()}, toAndFro...)}, nil
 				}
 			}
 		}
 	}
-	return "", "", toAndFro, errors.New("no deal has a move that can be reversed")
+	return game{}, errors.New("no deal has a move that can be reversed")
 }

@@ -16,6 +16,9 @@ type actor interface {
 	move(*client) error
 }
 
+// errFinished, from prepare, ends a connection's part in a round.
+var errFinished = errors.New("no moves are left")
+
 // A result is the figures of a round.
 type result struct {
 	perSecond float64
@@ -39,7 +42,9 @@ func round(ctx context.Context, server *process, actors []actor, connections int
 	begun := time.Now()
 	err = onConnections(ctx, server, connections, func(ctx context.Context, i int, c *client) error {
 		for next := i; time.Since(begun) < length && ctx.Err() == nil; {
-			if err := actors[next].prepare(c); err != nil {
+			if err := actors[next].prepare(c); errors.Is(err, errFinished) {
+				break
+			} else if err != nil {
 				return err
 			}
 			sent := time.Now()
