@@ -14,7 +14,7 @@ import (
 
 func save(t *testing.T, tab *Tab, name string) {
 	t.Helper()
-	if err := os.WriteFile(filepath.Join(os.Getenv("PICTURES"), name+".png"), tab.Still().Picture(), 0o644); err != nil {
+	if err := os.WriteFile(filepath.Join(os.Getenv("PICTURES"), name+".webp"), tab.Still().Picture(), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -2,7 +2,7 @@ package browsertest
 
 import (
 	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
+	"github.com/chromedp/cdproto/page"
 )
 
 // A Screen is a device's display, in CSS pixels.
@@ -48,10 +48,8 @@ func (tab *Tab) Prefer(features ...string) *Tab {
 // Calm asks for reduced motion, which also spares a long test the drawing.
 func (tab *Tab) Calm() *Tab { return tab.Prefer("prefers-reduced-motion", "reduce") }
 
-// Picture returns the screen as a PNG.
+// Picture returns the screen as a WebP, which keeps the felt's grain small.
 func (tab *Tab) Picture() []byte {
 	tab.t.Helper()
-	png, err := chromedp.Run(tab.ctx, chromedp.CaptureScreenshot())
-	must(tab.t, err)
-	return png
+	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: page.CaptureScreenshotFormatWebp, Quality: new(int64(88))}).Data
 }
