@@ -20,10 +20,13 @@ function copy(text) {
 
 /** A win's own words come first: the menu's were written when the page loaded. @param {HTMLElement} link */
 function textOf(link) {
-  const { share = "", going } = /** @type {HTMLElement} */ (document.querySelector("#won [data-share]") ?? link).dataset;
+  const { share = "", going } = /** @type {HTMLElement} */ (document.querySelector("#won [data-share]") ?? link)
+    .dataset;
   const clock = document.querySelector("#clock[data-started]");
   if (!going || !clock) return share;
-  return going.replace("{time}", clock.textContent).replace("{moves}", document.getElementById("moves")?.textContent ?? "");
+  return going
+    .replace("{time}", clock.textContent)
+    .replace("{moves}", document.getElementById("moves")?.textContent ?? "");
 }
 
 document.addEventListener("click", (event) => {
