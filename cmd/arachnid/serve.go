@@ -8,7 +8,9 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -21,6 +23,9 @@ const (
 	dailyAhead = 3
 	// With requestGrace, this keeps a stop under five seconds.
 	closeGrace = 700 * time.Millisecond
+	// Most of a busy server's heap is games in progress, which live long, so Go's
+	// default of 100 would double its memory for little gain in speed.
+	gcPercent = 50
 )
 
 type serveCommand struct{ settings }
@@ -28,6 +33,9 @@ type serveCommand struct{ settings }
 func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
 	if err := c.check(); err != nil {
 		return err
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	log := c.logger(term.err)
 	listener, err := net.Listen("tcp", c.Addr)

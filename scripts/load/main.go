@@ -23,7 +23,7 @@ import (
 
 type options struct {
 	Only        []string      `enum:"idle,moves,solver,long,crowd" default:"idle,moves,solver,long,crowd" help:"The measurements to make."`
-	Binary      string        `type:"existingfile" help:"The program to measure. By default it is built from this checkout."`
+	Binary      string        `type:"existingfile" help:"The program to measure. By default it is built from this checkout, as a release is."`
 	Dir         string        `type:"existingdir" default:"." help:"Where to make a temporary data folder. Syncs are only real on a real disk."`
 	Variant     string        `default:"spider-4" help:"The game to play."`
 	Connections int           `default:"64" help:"The requests in flight at once."`
@@ -68,7 +68,9 @@ func run(ctx context.Context, o options) error {
 	defer os.RemoveAll(dir)
 	if o.Binary == "" {
 		o.Binary = filepath.Join(dir, "arachnid")
-		if out, err := exec.CommandContext(ctx, "go", "build", "-o", o.Binary, "./cmd/arachnid").CombinedOutput(); err != nil {
+		build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", o.Binary, "./cmd/arachnid")
+		build.Env = append(os.Environ(), "CGO_ENABLED=0")
+		if out, err := build.CombinedOutput(); err != nil {
 			return fmt.Errorf("go build: %w\n%s", err, out)
 		}
 	}

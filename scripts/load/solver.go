@@ -11,7 +11,7 @@ import (
 
 const (
 	askers    = 8 // twice the most cores that the solver takes by default
-	pollEvery = 250 * time.Millisecond
+	pollEvery = 100 * time.Millisecond
 )
 
 // measureUnderSolver compares moves on a quiet server with moves while the coach's queue is never empty.
@@ -34,12 +34,12 @@ func (b *bench) measureUnderSolver(ctx context.Context) error {
 	}
 	report("Move, solver idle", "%v", quiet)
 	report("Move, solver saturated", "%v", busy)
-	report("", "%.2f times the p99; %d questions asked, and the coach was thinking at %d of %d looks",
-		ratio(busy.p99, quiet.p99), q.asked.Load(), q.thinking.Load(), q.looks.Load())
+	report("", "%.2f times the p99; %d questions, from %d players who each always had one open",
+		ratio(busy.p99, quiet.p99), q.asked.Load(), askers)
 	return nil
 }
 
-type questions struct{ asked, looks, thinking atomic.Int64 }
+type questions struct{ asked atomic.Int64 }
 
 // keepAsking asks whether one four-suit deal after another can be won. None is
 // asked twice, so no answer comes from the cache.
@@ -56,14 +56,10 @@ func (q *questions) keepAsking(ctx context.Context, _ int, c *client) error {
 		if err := p.post(c, "do", "ask"); err != nil {
 			return err
 		}
-		for pause(ctx, pollEvery) == nil {
+		for c.says("data-thinking") && pause(ctx, pollEvery) == nil {
 			if err := p.open(c, p.path); err != nil {
 				return err
 			}
-			if q.looks.Add(1); !c.says("data-thinking") {
-				break
-			}
-			q.thinking.Add(1)
 		}
 	}
 	if p.path == "" {

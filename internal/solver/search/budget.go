@@ -3,6 +3,7 @@ package search
 
 import (
 	"context"
+	"runtime"
 	"time"
 )
 
@@ -37,6 +38,8 @@ func NewBudget(ctx context.Context, work int64) *Budget { return &Budget{ctx: ct
 func (b *Budget) Spend(n int) bool {
 	if b.used += int64(n); b.used >= b.nextPoll {
 		b.nextPoll = b.used + pollEvery
+		// Left alone, a search would keep its core for 10 ms at a time, with moves waiting behind it.
+		runtime.Gosched()
 		b.spent = b.ctx.Err() != nil || b.late() || b.limit > 0 && b.used >= b.limit
 	}
 	return !b.spent
