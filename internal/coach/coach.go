@@ -4,6 +4,7 @@ package coach
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -36,6 +37,8 @@ func New(cores int, limit time.Duration) *Coach {
 	}
 	c.release = time.AfterFunc(releaseAfter, func() {
 		if len(c.cores) == 0 {
+			// What waits in a sync.Pool outlives one collection.
+			runtime.GC()
 			debug.FreeOSMemory()
 		}
 	})
