@@ -32,7 +32,7 @@ type game struct {
 	plan    []engine.Move // a winning line from the position on the table
 }
 
-func (s *Service) open(ctx context.Context, row store.Game) (*game, error) {
+func unpack(row store.Game) (*engine.Game, error) {
 	variant, err := engine.FindVariant(row.Variant)
 	if err != nil {
 		return nil, err
@@ -41,7 +41,15 @@ func (s *Service) open(ctx context.Context, row store.Game) (*game, error) {
 	if err != nil {
 		return nil, fmt.Errorf("game %d: %w", row.ID, err)
 	}
-	proof, err := s.proof(ctx, variant, row.Deal)
+	return line, nil
+}
+
+func (s *Service) open(ctx context.Context, row store.Game) (*game, error) {
+	line, err := unpack(row)
+	if err != nil {
+		return nil, err
+	}
+	proof, err := s.proof(ctx, line.Variant(), row.Deal)
 	proof.UsedUp = row.UsedUp
 	return &game{row: row, saved: row, line: line, proof: proof}, err
 }

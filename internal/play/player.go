@@ -11,8 +11,13 @@ import (
 	"arachnid/internal/store"
 )
 
-// An idle player past this many is dropped from memory, and read again when next seen.
-const playersKept = 12_000
+const (
+	// An idle player past this many keeps only the packed moves of their game,
+	// since its position and steps are most of a player's memory.
+	playersAwake = 2_000
+	// One past this many more is dropped from memory, and read again when next seen.
+	playersAsleep = 10_000
+)
 
 // A player is the lock that puts one person's actions in order, across tabs and
 // devices, and a cache of what a move needs.
@@ -41,9 +46,10 @@ func (p *player) forget() {
 }
 
 type players struct {
-	mu     sync.Mutex
-	byID   map[int64]*player
-	recent list.List // of the idle players, most recent first
+	mu   sync.Mutex
+	byID map[int64]*player
+	// The idle players, most recent first.
+	awake, asleep list.List
 }
 
 func (ps *players) acquire(id int64) *player {
@@ -58,7 +64,9 @@ func (ps *players) acquire(id int64) *player {
 		ps.byID[id] = p
 	}
 	if p.place != nil {
-		ps.recent.Remove(p.place)
+		// A list leaves alone an element that is the other's.
+		ps.awake.Remove(p.place)
+		ps.asleep.Remove(p.place)
 		p.place = nil
 	}
 	p.users++
@@ -69,10 +77,18 @@ func (ps *players) release(p *player) {
 	ps.mu.Lock()
 	defer ps.mu.Unlock()
 	if p.users--; p.users == 0 {
-		p.place = ps.recent.PushFront(p)
+		p.place = ps.awake.PushFront(p)
 	}
-	if ps.recent.Len() > playersKept {
-		delete(ps.byID, ps.recent.Remove(ps.recent.Back()).(*player).id)
+	if ps.awake.Len() > playersAwake {
+		// Nobody holds an idle player's lock, or can take it without ps.mu.
+		idle := ps.awake.Remove(ps.awake.Back()).(*player)
+		if idle.latest != nil && idle.search == nil {
+			idle.latest.line = nil
+		}
+		idle.place = ps.asleep.PushFront(idle)
+	}
+	if ps.asleep.Len() > playersAsleep {
+		delete(ps.byID, ps.asleep.Remove(ps.asleep.Back()).(*player).id)
 	}
 }
 
@@ -103,7 +119,10 @@ func (s *Service) withPlayer(ctx context.Context, id int64, do func(*player) err
 
 func (s *Service) load(ctx context.Context, p *player) (err error) {
 	if p.loaded {
-		return nil
+		if g := p.latest; g != nil && g.line == nil {
+			g.line, err = unpack(g.row)
+		}
+		return err
 	}
 	if err := s.finishChores(ctx, p.id); err != nil {
 		return err
