@@ -15,7 +15,7 @@ type Board struct {
 
 	Last    *engine.Step // the move that led here
 	Pointed *engine.Move // a move to point out, such as a hint
-	Refused bool         // Pointed is not allowed
+	Refused bool         // Pointed is a move not to make: it is not allowed, or it loses
 	Gaps    bool         // mark the empty columns
 
 	// Columns, for a diagram, draws only that many columns and no other pile.

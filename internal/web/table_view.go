@@ -40,7 +40,8 @@ func tableView(v *visit, t *play.Table, o outcome) *templates.Table {
 		Action: tablePath(t), Deal: t.Deal, Rev: t.Rev, Picks: picks(v, t.View.Variant()),
 		Board: templates.Board{
 			View: t.View, Use: templates.Played, Last: t.Last, Pointed: pointed(t), Picked: o.picked,
-			Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: v.htmx(),
+			Refused: t.Coach.Losing != nil,
+			Gaps:    errors.Is(o.refusal, engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: v.htmx(),
 		},
 		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
 		Status: statusOf(p, t, o),

@@ -183,3 +183,19 @@ func BenchmarkFourSuitReply(b *testing.B) {
 		})
 	}
 }
+
+func TestTheLosingMoveIsNotMarkedLikeAHint(t *testing.T) {
+	p := engine.MustDiagram("spider-1", "9S | TS")
+	table := hintedTable(p)
+	if strings.Contains(reply(t, table, prefs.Prefs{}, "").Body.String(), " refused") {
+		t.Error("a hint is marked as a move not to make")
+	}
+	step, err := p.Apply(engine.Move{From: 0, To: 1, Count: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	table.Hint, table.Coach.Says, table.Coach.Losing = nil, play.TookBack, &step
+	if !strings.Contains(reply(t, table, prefs.Prefs{}, "").Body.String(), " refused") {
+		t.Error("the losing move is marked like a hint")
+	}
+}
