@@ -8,17 +8,19 @@ import (
 	"github.com/a-h/templ"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/locale"
 	"arachnid/static"
 )
 
 // A Table is a game in play, with the words about it.
 type Table struct {
-	Action string // the path that takes its forms, and gives it again on a GET
-	Deal   engine.Deal
-	About  string // what is known of the deal, such as "Winnable, easy"
-	Board  Board
-	Rev    string
-	Picks  bool // a tap picks cards up, and does not send them
+	Action  string // the path that takes its forms, and gives it again on a GET
+	Address string // the path that a reload should ask for, if that is not Action
+	Deal    engine.Deal
+	About   string // what is known of the deal, such as "Winnable, easy"
+	Board   Board
+	Rev     string
+	Picks   bool // a tap picks cards up, and does not send them
 
 	Moves            int
 	CanUndo, CanRedo bool
@@ -90,6 +92,16 @@ func (t *Table) can(need string) bool {
 
 func (t *Table) abilities() string {
 	return strings.Join(slices.DeleteFunc([]string{"play", "undo", "redo"}, func(need string) bool { return !t.can(need) }), " ")
+}
+
+// untimed reports whether this is a win that was imported with no time.
+func (t *Table) untimed() bool { return t.Win != nil && t.Clock.Elapsed == 0 }
+
+func (t *Table) timeText() string {
+	if t.untimed() {
+		return "—"
+	}
+	return locale.Clock(t.Clock.Elapsed)
 }
 
 func (t *Table) tapStyle() string {

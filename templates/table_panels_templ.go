@@ -343,7 +343,7 @@ func winPanel(p Page, t *Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = figure(p, p.T("table.time"), locale.Clock(t.Clock.Elapsed), locale.Clock(w.BestTime), w.BestTime > 0, w.NewTime).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = figure(p, p.T("table.time"), t.timeText(), locale.Clock(w.BestTime), w.BestTime > 0, w.NewTime).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -56,3 +56,13 @@ func TestATipComesOnceAndMovesNothing(t *testing.T) {
 	}
 	tab.Tap("#stock").Until(`probe.text("#moves") === "2" && !probe.text("#status").includes("Dimmed")`)
 }
+
+func TestAReloadKeepsTheLessonsStep(t *testing.T) {
+	t.Parallel()
+	l, _ := lesson.Of("spider")
+	tab := newTab(t).Calm().Open("/lesson/spider-1?deal=7")
+	oneTap(tab, l.Steps[0].Move)
+	tab.Until(`location.pathname + location.search === "/lesson/spider-1/1?deal=7"`)
+	tab.Open("/lesson/spider-1/1?deal=7").Until(`probe.text("#status").includes("Step 2")`)
+	tab.Tap("#undo").Until(`location.pathname === "/lesson/spider-1/0"`)
+}

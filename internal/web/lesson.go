@@ -126,7 +126,8 @@ func (l sitting) render(v *visit, o outcome) error {
 	p := v.page
 	view, last := l.After(l.done)
 	table := &templates.Table{
-		Action: templates.LessonPath(l.variant, l.deal), About: p.T("lesson.name"), Rev: strconv.Itoa(l.done),
+		Action: templates.LessonPath(l.variant, l.deal), Address: l.path(""),
+		About: p.T("lesson.name"), Rev: strconv.Itoa(l.done),
 		Board: templates.Board{
 			View: view, Use: templates.Played, Picked: o.picked, Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn),
 		},

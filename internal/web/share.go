@@ -36,6 +36,10 @@ func shareOf(p templates.Page, t *play.Table) templates.Share {
 		return p.T(key, "game", game, "time", time, "moves", moves) + "\n" + p.FullURL(share.Path)
 	}
 	switch {
+	case t.Win != nil && t.Clock.Elapsed == 0 && t.Win.Coached:
+		share.Text = text("share.coached_untimed", nil, p.N("count.moves", t.Moves))
+	case t.Win != nil && t.Clock.Elapsed == 0:
+		share.Text = text("share.won_untimed", nil, p.N("count.moves", t.Moves))
 	case t.Win != nil && t.Win.Coached:
 		share.Text = text("share.coached", t.Clock.Elapsed, p.N("count.moves", t.Moves))
 	case t.Win != nil:

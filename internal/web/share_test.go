@@ -46,3 +46,20 @@ func TestShareUsesTheBaseURL(t *testing.T) {
 		t.Errorf("got %s", page.Find("main").Text())
 	}
 }
+
+func TestAnUntimedWinClaimsNoTime(t *testing.T) {
+	c, won := sitetest.Start(t).Client(), sitetest.Win(t, "scorpion", 0)
+	c.Import(sitetest.FileJSON(sitetest.GameJSON(won)))
+	moves := fmt.Sprintf("%d moves.", len(won.Moves))
+
+	table := c.Get(sitetest.Path(won))
+	if table.Says("0:00") || table.Find("#won .value").First().Text() != "—" || !table.Says("You won, in "+moves) {
+		t.Errorf("the table says %s", table.Find("#game").Text())
+	}
+	if page := c.Get(sitetest.Path(won) + "/share"); !page.Says("won in " + moves) {
+		t.Errorf("Share says %s", page.Find("textarea").Text())
+	}
+	if page := c.Get("/scorpion/1"); !page.Says("Your best: " + moves) {
+		t.Errorf("the next deal says %s", page.Find("#status").Text())
+	}
+}

@@ -28,6 +28,8 @@ func narrate(p templates.Page, t *play.Table, o outcome) string {
 		said = append(narrateStep(p, t.View, *t.Last), aftermath(p, t.View, []engine.Step{*t.Last})...)
 	}
 	switch {
+	case t.Win != nil && t.Clock.Elapsed == 0:
+		said = append(said, p.T("said.won_untimed", "moves", p.N("count.moves", t.Moves)))
 	case t.Win != nil:
 		said = append(said, p.T("said.won", "time", t.Clock.Elapsed, "moves", p.N("count.moves", t.Moves)))
 	case t.Stuck != play.NotStuck:

@@ -40,6 +40,8 @@ func openingStatus(p templates.Page, t *play.Table) (s templates.Status) {
 		s.Text = p.T("table.previous_deal")
 	case t.Previous != nil:
 		s.Text = p.T("table.previous", "moves", p.N("count.moves", t.Previous.Moves))
+	case t.Best.Moves > 0 && t.Best.Time == 0:
+		s.Text = p.T("table.best_untimed", "moves", p.N("count.moves", t.Best.Moves))
 	case t.Best.Moves > 0:
 		s.Text = p.T("table.best", "time", t.Best.Time, "moves", p.N("count.moves", t.Best.Moves))
 	}

@@ -23,9 +23,14 @@ function format(ms) {
 function wind() {
   clearTimeout(timer);
   const clock = part("clock");
+  // A win shows its recorded time, or that it has none.
+  if (part("won")) {
+    shown = 0;
+    return;
+  }
   const [from, runsFor, since] = [Number(clock.dataset.ms), Number(clock.dataset.runs), performance.now()];
-  // A win shows its recorded time, and a game that another tab has put in this one's place shows its own.
-  if (!started() || part("won") || shown - from > 60_000) shown = 0;
+  // A game that another tab has put in this one's place shows its own time.
+  if (!started() || shown - from > 60_000) shown = 0;
   const tick = () => {
     const ran = Math.min(performance.now() - since, runsFor);
     shown = Math.max(shown, from + ran);
