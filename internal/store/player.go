@@ -23,12 +23,11 @@ func (r Reader) Prefs(ctx context.Context, player int64) (p prefs.Prefs, err err
 	return p.Clean(), err
 }
 
-// SavePrefs replaces a player's settings.
+// SavePrefs replaces a player's settings, or returns ErrNotFound.
 func (tx *Tx) SavePrefs(player int64, p prefs.Prefs) error {
 	text, err := json.Marshal(p)
 	if err != nil {
 		return err
 	}
-	_, err = tx.exec(`UPDATE players SET prefs = ? WHERE id = ?`, string(text), player)
-	return err
+	return changedOne(tx.exec(`UPDATE players SET prefs = ? WHERE id = ?`, string(text), player))
 }
