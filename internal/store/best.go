@@ -1,12 +1,6 @@
 package store
 
-import (
-	"context"
-	"math"
-)
-
-// Ever is later than every moment.
-const Ever = Moment(math.MaxInt64)
+import "context"
 
 const winsThatCount = ` FROM games INDEXED BY wins_by_deal
 	WHERE player_id = ? AND variant = ? AND won_at > 0 AND NOT coached`

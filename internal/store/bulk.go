@@ -6,14 +6,8 @@ import (
 )
 
 // GameUIDs returns the permanent id of each of a player's games, oldest first.
-func (r Reader) GameUIDs(ctx context.Context, player int64) (uids []string, err error) {
-	err = r.each(ctx, func(s scanner) error {
-		var uid string
-		err := s.Scan(&uid)
-		uids = append(uids, uid)
-		return err
-	}, `SELECT uid FROM games WHERE player_id = ? ORDER BY created_at, id`, player)
-	return uids, err
+func (r Reader) GameUIDs(ctx context.Context, player int64) ([]string, error) {
+	return collect(ctx, r, scanValue[string], `SELECT uid FROM games WHERE player_id = ? ORDER BY created_at, id`, player)
 }
 
 // Games returns those of the games that the player has, in the order asked.
@@ -22,22 +16,13 @@ func (r Reader) Games(ctx context.Context, player int64, uids []string) ([]Game,
 	if err != nil {
 		return nil, err
 	}
-	return r.someGames(ctx, `SELECT id, `+gameColumns+` FROM (SELECT key AS place, value AS wanted FROM json_each(?))
+	return collect(ctx, r, scanGame, `SELECT id, `+gameColumns+` FROM (SELECT key AS place, value AS wanted FROM json_each(?))
 		CROSS JOIN games ON player_id = ? AND uid = wanted ORDER BY place`, string(list), player)
 }
 
 // FirstGames returns up to n of a player's games.
 func (r Reader) FirstGames(ctx context.Context, player int64, n int) ([]Game, error) {
-	return r.someGames(ctx, selectGame+`WHERE player_id = ? ORDER BY opened_at LIMIT ?`, player, n)
-}
-
-func (r Reader) someGames(ctx context.Context, query string, args ...any) (games []Game, err error) {
-	err = r.each(ctx, func(s scanner) error {
-		g, err := scanGame(s)
-		games = append(games, g)
-		return err
-	}, query, args...)
-	return games, err
+	return collect(ctx, r, scanGame, selectGame+`WHERE player_id = ? ORDER BY opened_at LIMIT ?`, player, n)
 }
 
 // GiveGame hands a game to another player, under a permanent id.

@@ -60,19 +60,10 @@ func scanChore(s scanner) (c Chore, err error) {
 
 // ChoresOf returns the chores that a player waits for, oldest first.
 func (r Reader) ChoresOf(ctx context.Context, owner int64) ([]Chore, error) {
-	return r.chores(ctx, `SELECT `+choreColumns+` FROM chores WHERE owner = ? ORDER BY id`, owner)
+	return collect(context.WithoutCancel(ctx), r, scanChore, `SELECT `+choreColumns+` FROM chores WHERE owner = ? ORDER BY id`, owner)
 }
 
 // ChoresDue returns every chore that should be done by now, oldest first.
 func (r Reader) ChoresDue(ctx context.Context, now Moment) ([]Chore, error) {
-	return r.chores(ctx, `SELECT `+choreColumns+` FROM chores WHERE due_at <= ? ORDER BY id`, now)
-}
-
-func (r Reader) chores(ctx context.Context, query string, arg any) (chores []Chore, err error) {
-	err = r.each(context.WithoutCancel(ctx), func(s scanner) error {
-		c, err := scanChore(s)
-		chores = append(chores, c)
-		return err
-	}, query, arg)
-	return chores, err
+	return collect(context.WithoutCancel(ctx), r, scanChore, `SELECT `+choreColumns+` FROM chores WHERE due_at <= ? ORDER BY id`, now)
 }

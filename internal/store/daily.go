@@ -41,17 +41,14 @@ func (r Reader) DailyOfDeal(ctx context.Context, variant string, deal engine.Dea
 }
 
 // DailyResults returns a variant's daily deals up to a day, in order, with a player's results.
-func (r Reader) DailyResults(ctx context.Context, player int64, variant string, until time.Time) (results []DailyResult, err error) {
-	err = r.each(ctx, func(s scanner) (err error) {
-		var d DailyResult
+func (r Reader) DailyResults(ctx context.Context, player int64, variant string, until time.Time) ([]DailyResult, error) {
+	return collect(ctx, r, func(s scanner) (d DailyResult, err error) {
 		d.Daily, err = scanDaily(s, &d.Tried, &d.Won, &d.WonCoached)
-		results = append(results, d)
-		return err
+		return d, err
 	}, `SELECT d.day, d.deal, d.grade, coalesce(max(g.started_at > 0), 0),
 			coalesce(max(g.won_at > 0 AND NOT g.coached), 0), coalesce(max(g.won_at > 0 AND g.coached), 0)
 		FROM daily_deals d LEFT JOIN games g ON g.player_id = ? AND g.variant = d.variant AND g.deal = d.deal
 		WHERE d.variant = ? AND d.day <= ? GROUP BY d.day ORDER BY d.day`, player, variant, until.Format(time.DateOnly))
-	return results, err
 }
 
 // AddDaily stores a day's deal, unless the day has one or the deal has a day.

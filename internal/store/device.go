@@ -13,15 +13,12 @@ type Device struct {
 const deviceID = `lower(hex(substr(id_hash, 1, 8)))`
 
 // Devices returns a player's devices: that of the session first, then the last used.
-func (r Reader) Devices(ctx context.Context, player int64, session string) (devices []Device, err error) {
-	err = r.each(ctx, func(s scanner) error {
-		var d Device
-		err := s.Scan(&d.ID, &d.Agent, &d.CreatedAt, &d.SeenAt, &d.Current)
-		devices = append(devices, d)
-		return err
+func (r Reader) Devices(ctx context.Context, player int64, session string) ([]Device, error) {
+	return collect(ctx, r, func(s scanner) (d Device, err error) {
+		err = s.Scan(&d.ID, &d.Agent, &d.CreatedAt, &d.SeenAt, &d.Current)
+		return d, err
 	}, `SELECT `+deviceID+`, agent, created_at, seen_at, id_hash = ? AS here
 		FROM sessions WHERE player_id = ? ORDER BY here DESC, seen_at DESC`, hashID(session), player)
-	return devices, err
 }
 
 // MoveSession gives a stored session to a player.
@@ -53,13 +50,4 @@ func (r Reader) Reachable(ctx context.Context, player int64) (reachable bool, er
 	err = r.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM sessions WHERE player_id = ?1)
 		OR EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = ?1)`, player).Scan(&reachable)
 	return reachable, err
-}
-
-func (tx *Tx) execEach(queries []string, args ...any) error {
-	for _, query := range queries {
-		if _, err := tx.exec(query, args...); err != nil {
-			return err
-		}
-	}
-	return nil
 }

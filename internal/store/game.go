@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"arachnid/internal/engine"
 )
@@ -128,14 +127,4 @@ func (r Reader) DealHistory(ctx context.Context, player int64, variant string, d
 	err = r.queryRow(ctx, `SELECT coalesce(max(started_at > 0 OR hints > 0), 0), coalesce(max(coached), 0)
 		FROM games INDEXED BY games_by_deal WHERE player_id = ? AND variant = ? AND deal = ?`, player, variant, deal).Scan(&tried, &coached)
 	return tried, coached, err
-}
-
-func changedOne(result sql.Result, err error) error {
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n == 1 {
-		return err
-	}
-	return ErrNotFound
 }

@@ -21,12 +21,7 @@ func (r Reader) HistorySize(ctx context.Context, player int64, f records.Filter)
 }
 
 // History returns some of the games that HistorySize counts, the latest begun first.
-func (r Reader) History(ctx context.Context, player int64, f records.Filter, skip, limit int) (games []Game, err error) {
-	err = r.each(ctx, func(s scanner) error {
-		g, err := scanGame(s)
-		games = append(games, g)
-		return err
-	}, selectGame+inHistory+`ORDER BY started_at DESC, variant DESC, deal DESC LIMIT ?4 OFFSET ?5`,
+func (r Reader) History(ctx context.Context, player int64, f records.Filter, skip, limit int) ([]Game, error) {
+	return collect(ctx, r, scanGame, selectGame+inHistory+`ORDER BY started_at DESC, variant DESC, deal DESC LIMIT ?4 OFFSET ?5`,
 		append(historyArgs(player, f), limit, skip)...)
-	return games, err
 }

@@ -14,14 +14,11 @@ type ProvenDeal struct {
 }
 
 // ProvenDeals returns a variant's proven deals.
-func (r Reader) ProvenDeals(ctx context.Context, variant string) (deals []ProvenDeal, err error) {
-	err = r.each(ctx, func(s scanner) error {
-		var d ProvenDeal
-		err := s.Scan(&d.Deal, &d.Grade, &d.AddedAt)
-		deals = append(deals, d)
-		return err
+func (r Reader) ProvenDeals(ctx context.Context, variant string) ([]ProvenDeal, error) {
+	return collect(ctx, r, func(s scanner) (d ProvenDeal, err error) {
+		err = s.Scan(&d.Deal, &d.Grade, &d.AddedAt)
+		return d, err
 	}, `SELECT deal, grade, added_at FROM proven_deals WHERE variant = ?`, variant)
-	return deals, err
 }
 
 // ProvenGrade returns the grade of a proven deal, or ErrNotFound.

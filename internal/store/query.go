@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
-	"time"
 )
 
 // A Reader has every query that changes nothing. Store and Tx are both Readers.
@@ -89,16 +88,18 @@ func (r Reader) each(ctx context.Context, visit func(scanner) error, query strin
 	return rows.Err()
 }
 
-// A Moment is a time as it is stored: Unix milliseconds, or 0 for "not yet".
-type Moment int64
+// collect runs a query, and returns what scan makes of each row.
+func collect[T any](ctx context.Context, r Reader, scan func(scanner) (T, error), query string, args ...any) (all []T, err error) {
+	err = r.each(ctx, func(s scanner) error {
+		one, err := scan(s)
+		all = append(all, one)
+		return err
+	}, query, args...)
+	return all, err
+}
 
-// MomentOf returns the moment of a time.
-func MomentOf(t time.Time) Moment { return Moment(t.UnixMilli()) }
-
-// Time returns the moment as a time; 0 gives the zero time.
-func (m Moment) Time() time.Time {
-	if m == 0 {
-		return time.Time{}
-	}
-	return time.UnixMilli(int64(m))
+// scanValue reads a row of one column.
+func scanValue[T any](s scanner) (value T, err error) {
+	err = s.Scan(&value)
+	return value, err
 }

@@ -24,12 +24,7 @@ func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int
 	plain, withSettings := MomentOf(now.Add(-keepEmpty)), MomentOf(now.Add(-keepWithSettings))
 	// The search is a reader's, so that moves do not wait for it.
 	for after := int64(0); ; {
-		var ids []int64
-		err := s.each(ctx, func(row scanner) error {
-			err := row.Scan(&after)
-			ids = append(ids, after)
-			return err
-		}, `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)
+		ids, err := collect(ctx, s.Reader, scanValue[int64], `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)
 		if err != nil || len(ids) == 0 {
 			return found, err
 		}
@@ -45,6 +40,6 @@ func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int
 		if err != nil {
 			return found, err
 		}
-		found += len(ids)
+		found, after = found+len(ids), ids[len(ids)-1]
 	}
 }

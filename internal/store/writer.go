@@ -17,19 +17,6 @@ const (
 // ErrClosed is the error for a write after Close.
 var ErrClosed = errors.New("the database is closed")
 
-// A Tx is a transaction in progress. Its reads see its own writes.
-type Tx struct {
-	Reader
-}
-
-func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
-	stmt, err := tx.statement(context.Background(), query)
-	if err != nil {
-		return nil, err
-	}
-	return stmt.Exec(args...)
-}
-
 // Write runs change in a transaction, and returns when that is on disk or has
 // failed whole. Writes that wait together share one transaction and one sync.
 // If that fails each runs again alone, so change must be safe to repeat. It

@@ -9,12 +9,7 @@ import (
 
 func openEmpty(t *testing.T) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), t.TempDir()+"/a folder?#%20")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = s.Close() })
-	return s
+	return openFolder(t, t.TempDir()+"/a folder?#%20")
 }
 
 // The driver ignores a misspelt setting, so each is read back.

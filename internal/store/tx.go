@@ -1,0 +1,39 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+)
+
+// A Tx is a transaction in progress. Its reads see its own writes.
+type Tx struct {
+	Reader
+}
+
+func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {
+	stmt, err := tx.statement(context.Background(), query)
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Exec(args...)
+}
+
+func (tx *Tx) execEach(queries []string, args ...any) error {
+	for _, query := range queries {
+		if _, err := tx.exec(query, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// changedOne takes the results of exec, and returns ErrNotFound unless one row was changed.
+func changedOne(result sql.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	if n, err := result.RowsAffected(); err != nil || n == 1 {
+		return err
+	}
+	return ErrNotFound
+}
