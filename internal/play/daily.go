@@ -116,25 +116,11 @@ func (s *Service) dailyDeal(ctx context.Context, variant *engine.Variant, day ti
 	return "", ctx.Err()
 }
 
-// keepDailyAhead stores the coming days' deals. It looks each hour, and not at
-// midnight, so a machine that slept or a clock that was set catches up too.
-func (s *Service) keepDailyAhead() {
-	for {
-		if err := s.storeDailyAhead(); err != nil && s.life.Err() == nil {
-			s.Log.Warn("could not store the daily deals", "error", err)
-		}
-		select {
-		case <-s.life.Done():
-			return
-		case <-time.After(time.Hour):
-		}
-	}
-}
-
-func (s *Service) storeDailyAhead() error {
+// storeDailyAhead stores the coming days' deals.
+func (s *Service) storeDailyAhead(ctx context.Context) error {
 	for ahead := range s.DailyAhead {
 		for _, variant := range engine.Variants() {
-			if _, err := s.dailyDeal(s.life, variant, s.today().AddDate(0, 0, ahead), true); err != nil {
+			if _, err := s.dailyDeal(ctx, variant, s.today().AddDate(0, 0, ahead), true); err != nil {
 				return err
 			}
 		}

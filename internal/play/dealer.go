@@ -46,7 +46,8 @@ func (s *Service) nextDeal(ctx context.Context, v Visitor, p *player, variant *e
 		if err != nil {
 			return "", false, err
 		}
-		wanted := gradeNamed(p.prefs.Deals)
+		// The default setting names no grade, and so gives Ungraded, which stands for any.
+		wanted, _ := deals.ParseGrade(p.prefs.Deals)
 		nearest, distance := nearestGrade(fresh, wanted)
 		if distance > 0 || len(nearest) < fewLeft {
 			s.noteShortage(shortage{variant: variant, grade: wanted, player: p.id})
@@ -77,16 +78,6 @@ func (s *Service) freshDeals(ctx context.Context, variant *engine.Variant, prove
 		}
 	}
 	return slices.DeleteFunc(fresh, func(d deals.Proven) bool { return had[d.Deal] }), nil
-}
-
-// gradeNamed returns Ungraded, which stands for any grade, unless the name is a grade's.
-func gradeNamed(name string) deals.Grade {
-	for grade := deals.Easy; grade <= deals.Hard; grade++ {
-		if grade.String() == name {
-			return grade
-		}
-	}
-	return deals.Ungraded
 }
 
 // nearestGrade returns the deals closest to the wanted grade, and how far off they are.

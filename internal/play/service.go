@@ -56,9 +56,25 @@ func New(st *store.Store, config Config) *Service {
 	}
 	s.life, s.end = context.WithCancel(context.Background())
 	s.workers.Go(s.topUp)
-	s.workers.Go(s.tidy)
-	s.workers.Go(s.keepDailyAhead)
+	s.repeat(tidyEvery, s.Tidy, slog.LevelError, "could not tidy the database")
+	// Each hour, and not at midnight, so that a machine that slept or a clock that was set catches up too.
+	s.repeat(time.Hour, s.storeDailyAhead, slog.LevelWarn, "could not store the daily deals")
 	return s
+}
+
+// repeat does some work in the background, now and then once a period until Close, and logs each failure.
+func (s *Service) repeat(period time.Duration, work func(context.Context) error, level slog.Level, failure string) {
+	s.workers.Go(func() {
+		for tick := time.Tick(period); s.life.Err() == nil; {
+			if err := work(s.life); err != nil && s.life.Err() == nil {
+				s.Log.Log(s.life, level, failure, "error", err)
+			}
+			select {
+			case <-tick:
+			case <-s.life.Done():
+			}
+		}
+	})
 }
 
 // Close stops the searches and the background work. It leaves the store open.
