@@ -125,10 +125,15 @@ func TestAShortageIsToppedUpInTheBackground(t *testing.T) {
 	for range len(deals.Starter(s.View.Variant())) - 1 {
 		s.do(play.DoNew)
 	}
+	had := len(deals.Starter(s.View.Variant()))
 	for added := 0; added < 40; time.Sleep(10 * time.Millisecond) {
 		rows, err := site.Store.ProvenDeals(t.Context(), "scorpion")
 		s.see(s.Table, err)
 		added = len(rows)
+		// A top-up that outran the player has stopped at 31, and rests until the player is short again.
+		for ; len(deals.Starter(s.View.Variant()))+added-had >= 29; had++ {
+			s.do(play.DoNew)
+		}
 	}
 	for s.Deal.Int().Int64() <= deals.LastStarter {
 		s.do(play.DoNew)
