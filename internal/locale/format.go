@@ -3,7 +3,6 @@ package locale
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -14,11 +13,6 @@ func (l *Locale) Number(n int) string {
 		digits = digits[:i] + l.T("format.thousands") + digits[i:]
 	}
 	return digits
-}
-
-// Decimal writes a number with one digit after the language's decimal mark.
-func (l *Locale) Decimal(x float64) string {
-	return strings.Replace(strconv.FormatFloat(x, 'f', 1, 64), ".", l.T("format.decimal"), 1)
 }
 
 // Percent writes part as a whole share of total. Only all is 100%, and only none is 0%.

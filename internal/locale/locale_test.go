@@ -16,7 +16,6 @@ func TestWords(t *testing.T) {
 		ru.N("count.moves", 12):            "12 ходов",
 		en.Number(-123456):                 "-123,456",
 		ru.Number(1234567):                 "1\u00a0234\u00a0567",
-		ru.Decimal(2.5):                    "2,5",
 		en.Percent(999, 1000):              "99%",
 		en.Percent(1, 1000):                "1%",
 		en.Percent(0, 0):                   "0%",
