@@ -85,11 +85,11 @@ func (s *server) actInLesson(v *visit) error {
 		return err
 	}
 	s.markSeen(v, offerName(l.Lesson))
-	if play.Verb(v.field("do")) == play.DoNew {
+	if play.Verb(v.word("do")) == play.DoNew {
 		return v.redirect(l.exit())
 	}
 
-	move, o := strings.ToLower(v.field("move")), outcome{}
+	move, o := v.word("move"), outcome{}
 	if v.field("card") != "" {
 		view, _ := l.After(l.done)
 		move, o = tap(v, templates.Board{View: view})

@@ -24,7 +24,7 @@ func (s *server) act(v *visit) error {
 	if err != nil {
 		return err
 	}
-	action := play.Action{Do: play.Verb(v.field("do")), Move: v.field("move"), Rev: v.field("rev"), Tab: v.field("tab")}
+	action := play.Action{Do: play.Verb(v.word("do")), Move: v.word("move"), Rev: v.field("rev"), Tab: v.field("tab")}
 	if len(action.Tab) > maxTabLength {
 		return errBadForm
 	}

@@ -261,3 +261,14 @@ func TestTheManifestNamesIconsAndSetsNoCookie(t *testing.T) {
 		}
 	}
 }
+
+func TestRestartIsToldHoweverItIsTyped(t *testing.T) {
+	site := sitetest.Start(t)
+	for _, typed := range []string{"restart", " Restart "} {
+		c := site.Client()
+		rev := c.Play("/spider-1/1", "deal").Rev()
+		if said := scripted(c).Post("/spider-1/1", "move", typed, "rev", rev).Find("#said").Text(); said == "" {
+			t.Errorf("after %q a screen reader is told nothing", typed)
+		}
+	}
+}

@@ -136,6 +136,9 @@ func (v *visit) ctx() context.Context { return v.r.Context() }
 // field returns a posted field, without spaces around it.
 func (v *visit) field(name string) string { return strings.TrimSpace(v.r.PostForm.Get(name)) }
 
+// word is field in lower case, for a verb or a move, which may be typed in any.
+func (v *visit) word(name string) string { return strings.ToLower(v.field(name)) }
+
 // query returns a parameter of the address, without spaces around it.
 func (v *visit) query(name string) string { return strings.TrimSpace(v.r.URL.Query().Get(name)) }
 
