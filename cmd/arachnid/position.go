@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -19,13 +18,6 @@ type positionJSON struct {
 	Runs        int            `json:"runs"`
 	Legal       []string       `json:"legal"`
 	Won         bool           `json:"won"`
-}
-
-// printJSON writes one object on one line, with ">" left as it is.
-func printJSON(w io.Writer, object any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(object)
 }
 
 func printPosition(w io.Writer, g *engine.Game, asJSON bool) error {

@@ -100,13 +100,6 @@ func (s solution) print(w io.Writer, withLine bool) error {
 	return err
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
 type solveSummary struct {
 	verdicts map[string]int
 	times    tally // in tenths of a millisecond

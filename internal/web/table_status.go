@@ -1,7 +1,6 @@
 package web
 
 import (
-	"arachnid/internal/locale"
 	"arachnid/internal/play"
 	"arachnid/templates"
 )
@@ -16,7 +15,7 @@ func statusOf(p templates.Page, t *play.Table, o outcome) templates.Status {
 		return templates.Status{}
 	case o.picked != nil:
 		head, _ := t.View.Lift(o.picked.From, o.picked.Count)
-		return templates.Status{Text: p.T("table.picked", "card", locale.Card(head.String()))}
+		return templates.Status{Text: p.T("table.picked", "card", cardOf(head))}
 	case t.Coach.Says != play.Silent:
 		return coachStatus(p, t)
 	case t.Hint != nil:
@@ -52,7 +51,7 @@ func openingStatus(p templates.Page, t *play.Table) (s templates.Status) {
 }
 
 func resumeChoice(label string, game *play.GameRef) templates.Choice {
-	return templates.Choice{Label: label, Icon: "history", Path: "/games/" + game.ID + "/resume"}
+	return templates.Choice{Label: label, Icon: "history", Path: templates.GamePath(game.ID) + "/resume"}
 }
 
 func hintWords(p templates.Page, t *play.Table) string {
