@@ -67,9 +67,6 @@ func (g *Game) Play(m Move) error { return g.play(m, false) }
 // is undone and redone with the one before it.
 func (g *Game) PlayAlong(m Move) error { return g.play(m, g.cursor > 0) }
 
-// Along reports whether the line's move at index i was made by PlayAlong.
-func (g *Game) Along(i int) bool { return g.line[i].along }
-
 func (g *Game) play(m Move, along bool) error {
 	m, err := g.position.Resolve(m)
 	if err != nil {

@@ -79,7 +79,8 @@ func TestPackedMovesKeepTheirFormat(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := strings.Join(engine.Notation(game.Record().Moves), " "); got != "6>fH:1 7>fS:1 deal w>3:1" || !game.Along(1) {
+	_, along := engine.PackedMove(game.Pack(), 1)
+	if got := strings.Join(engine.Notation(game.Record().Moves), " "); got != "6>fH:1 7>fS:1 deal w>3:1" || !along {
 		t.Errorf("got %s", got)
 	}
 	if !slices.Equal(game.Pack(), packed) {

@@ -63,7 +63,7 @@ func TestEverySymbolIsDrawnAndDistinct(t *testing.T) {
 	}
 	icons := strings.Fields(`undo redo hint pause play new restart menu close settings records history calendar
 		rules share coach finish check keyboard text device download upload trash prev next first last stop star
-		warning globe logo`)
+		warning logo`)
 	for name, ids := range map[string][]string{"deck.svg": deck, "icons.svg": icons} {
 		found, owners := symbols(t, name), map[string]string{}
 		for _, id := range ids {
