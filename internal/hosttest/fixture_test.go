@@ -67,7 +67,7 @@ func (f fixture) checkExport(t *testing.T) {
 	site.Clock.Advance(24 * time.Hour)
 	c := site.Client()
 	c.Get("/")
-	if page := importFile(t, c, f.read(t, "export.json")); page.Status != http.StatusOK {
+	if page := c.Import(string(f.read(t, "export.json"))); page.Status != http.StatusOK {
 		t.Fatalf("status %d", page.Status)
 	}
 	f.checkPlayer(t, c)

@@ -1,12 +1,8 @@
 package hosttest
 
 import (
-	"bytes"
 	"database/sql"
 	"encoding/json"
-	"errors"
-	"mime/multipart"
-	"net/http"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -43,17 +39,6 @@ func openDatabase(t *testing.T, dir string) *sql.DB {
 	must(t, err)
 	t.Cleanup(func() { must(t, db.Close()) })
 	return db
-}
-
-func importFile(t *testing.T, c *sitetest.Client, file []byte) *sitetest.Page {
-	t.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	part, err := form.CreateFormFile("file", "games.json")
-	must(t, err)
-	_, err = part.Write(file)
-	must(t, errors.Join(err, form.Close()))
-	return c.Do(http.MethodPost, "/import", form.FormDataContentType(), &body)
 }
 
 // gamesIn returns the games of an export by their ids.

@@ -123,14 +123,14 @@ func checkImports(t *testing.T, c *sitetest.Client) {
 	}
 	// By default nginx takes 1 MB.
 	large, games := fileOf(3e6)
-	if page := importFile(t, c, large); page.Status != http.StatusOK || page.Path != "/cards/data" {
+	if page := c.Import(string(large)); page.Status != http.StatusOK || page.Path != "/cards/data" {
 		t.Errorf("a large import gives %d at %s", page.Status, page.Path)
 	}
 	if got := len(gamesIn(t, []byte(c.Get("/export").Body))); got != games+1 {
 		t.Errorf("%d games are exported, want %d", got, games+1)
 	}
 	tooLarge, _ := fileOf(8e6)
-	if page := importFile(t, c, tooLarge); page.Status != http.StatusRequestEntityTooLarge || !page.Says("Nothing") {
+	if page := c.Import(string(tooLarge)); page.Status != http.StatusRequestEntityTooLarge || !page.Says("Nothing") {
 		t.Errorf("an import past the limit gives %d:\n%.300s", page.Status, page.Text())
 	}
 }
