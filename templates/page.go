@@ -46,5 +46,8 @@ func (p Page) Loopback() bool {
 // VariantName returns a name such as "Spider, 2 suits".
 func (p Page) VariantName(v *engine.Variant) string { return p.T("variant." + v.ID) }
 
+// VariantPath returns the path of the table that a variant is at.
+func VariantPath(v *engine.Variant) string { return "/" + v.ID }
+
 // DealPath returns the path of a deal's table.
-func DealPath(v *engine.Variant, d engine.Deal) string { return "/" + v.ID + "/" + string(d) }
+func DealPath(v *engine.Variant, d engine.Deal) string { return VariantPath(v) + "/" + string(d) }

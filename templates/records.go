@@ -72,5 +72,5 @@ func (m measure) of(p Page, g *records.Game) string {
 
 // invitingHand is fanned out on a page that has no game to show yet.
 var invitingHand = []engine.Card{
-	engine.NewCard(engine.King, engine.Spades), engine.NewCard(engine.King-1, engine.Hearts), engine.NewCard(1, engine.Spades),
+	engine.NewCard(engine.King, engine.Spades), engine.NewCard(engine.King-1, engine.Hearts), engine.NewCard(engine.Ace, engine.Spades),
 }

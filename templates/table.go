@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/guide"
 	"arachnid/internal/locale"
 	"arachnid/static"
 )
@@ -116,12 +117,8 @@ var tableModules = slices.Concat(static.Modules("js/table"), static.Modules("js/
 // families returns the variants of each game, in the chooser's order.
 func families() [][]*engine.Variant {
 	var all [][]*engine.Variant
-	for _, v := range engine.Variants() {
-		if last := len(all) - 1; last >= 0 && all[last][0].Game == v.Game {
-			all[last] = append(all[last], v)
-		} else {
-			all = append(all, []*engine.Variant{v})
-		}
+	for _, game := range guide.Games() {
+		all = append(all, guide.Variants(game))
 	}
 	return all
 }

@@ -35,7 +35,7 @@ func (s *server) robots(w http.ResponseWriter, r *http.Request) {
 func publicPaths() []string {
 	paths := []string{"/", "/rules"}
 	for _, v := range engine.Variants() {
-		paths = append(paths, "/"+v.ID)
+		paths = append(paths, templates.VariantPath(v))
 	}
 	for _, game := range guide.Games() {
 		paths = append(paths, templates.GuidePath(game))

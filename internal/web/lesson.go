@@ -65,7 +65,7 @@ func (l sitting) path(pick string) string {
 
 func (l sitting) exit() string {
 	if l.deal == "" {
-		return "/" + l.variant.ID
+		return templates.VariantPath(l.variant)
 	}
 	return templates.DealPath(l.variant, l.deal)
 }
