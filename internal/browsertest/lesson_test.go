@@ -58,7 +58,6 @@ func TestATipComesOnceAndMovesNothing(t *testing.T) {
 }
 
 func TestAReloadKeepsTheLessonsStep(t *testing.T) {
-	t.Parallel()
 	l, _ := lesson.Of("spider")
 	tab := newTab(t).Calm().Open("/lesson/spider-1?deal=7")
 	oneTap(tab, l.Steps[0].Move)
