@@ -75,3 +75,31 @@ func TestFinishIsSavedBeforeItIsShown(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCoachsButtonsStayUnderThePointer(t *testing.T) {
+	const step = `#status [value="step"]`
+	won := sitetest.Win(t, "spider-1", 0)
+	tab := newTab(t).Resize(Desktop).Calm().Open(sitetest.Path(won))
+	tab.Tap("#open-menu").Still().Tap(`#menu [value="show"]`).Until(`probe.has(%q)`, step)
+	first := tab.Still().Box(step)
+	for range 4 {
+		if now := tab.Tap(step).Answered().Still().Box(step); now != first {
+			t.Fatalf("beside %q, Step is at %v, and was at %v", tab.Text("#status p"), now, first)
+		}
+	}
+}
+
+func TestTheFullestWinPanelNeedsNoScrolling(t *testing.T) {
+	tab := prefer(newTab(t).Calm(), "language", "ru")
+	tab.Client.Play("/scorpion/7", "deal")
+	openAt(tab, sitetest.Solve(t, sitetest.Variant(t, "scorpion"), "5"))
+	if !tab.Has("#won [formaction]") || !tab.Has("#won .small a") {
+		t.Fatalf("the panel has only %q", tab.Text("#won"))
+	}
+	for _, screen := range []Screen{Phone, Landscape} {
+		tab.Resize(screen).Still()
+		if panel, last := tab.Box("#won"), tab.Box("#won .small"); last.Y+last.Height > panel.Y+panel.Height {
+			t.Errorf("on a %s the last line is at %v, outside %v", screen.Name, last, panel)
+		}
+	}
+}
