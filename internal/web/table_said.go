@@ -19,9 +19,13 @@ func narrate(p templates.Page, t *play.Table, o outcome) string {
 		said = append(said, p.T("said.restarted"))
 	case len(t.Undone) > 0:
 		said = append(said, p.T("said.undone", "move", stepWords(p, t.Undone[len(t.Undone)-1])))
-	case len(t.Made) > 1:
-		said = append(said, p.T("said.moved", "move", stepWords(p, t.Made[0])))
+	case len(t.Made) > 1 && t.Win != nil:
 		said = append(said, p.T("said.many", "moves", p.N("count.moves", len(t.Made))))
+	case len(t.Made) > 1:
+		// Cards have gone up by themselves, and the player must learn which.
+		for _, step := range t.Made {
+			said = append(said, p.T("said.moved", "move", stepWords(p, step)))
+		}
 		said = append(said, aftermath(p, t.View, t.Made)...)
 	case t.Last != nil:
 		// Without script the page comes after a redirect, so this is told of the last move, whoever made it.

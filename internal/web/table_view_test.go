@@ -199,3 +199,23 @@ func TestTheLosingMoveIsNotMarkedLikeAHint(t *testing.T) {
 		t.Error("the losing move is marked like a hint")
 	}
 }
+
+func TestEachCardThatGoesUpByItselfIsNamed(t *testing.T) {
+	p, table := engine.MustDiagram("klondike-1", "AH 9S | TD"), new(play.Table)
+	for _, text := range []string{"1>2:1", "1>fH:1"} {
+		move, err := engine.ParseMove(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		step, err := p.Apply(move)
+		if err != nil {
+			t.Fatal(err)
+		}
+		table.Made = append(table.Made, step)
+	}
+	table.View = p.View()
+	said := narrate(scriptVisit(httptest.NewRecorder(), prefs.Prefs{}, "").page, table, outcome{})
+	if want := "Nine of spades onto the ten of diamonds, column 2. Ace of hearts to its foundation. Column 1 is empty."; said != want {
+		t.Errorf("said %q, want %q", said, want)
+	}
+}
