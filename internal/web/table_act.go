@@ -13,6 +13,7 @@ import (
 type outcome struct {
 	refusal   error
 	picked    *templates.Group
+	choosing  bool // a player without script has asked to pick the next card up
 	restarted bool
 }
 

@@ -2,10 +2,12 @@ package web
 
 import (
 	"net/http"
+	"strings"
 
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/prefs"
 	"arachnid/templates"
 )
 
@@ -28,7 +30,8 @@ func (s *server) showVariant(v *visit) error {
 	if !v.r.URL.Query().Has("deal") {
 		return s.showCurrent(v, variant)
 	}
-	deal, err := dealNumbered(v.query("deal"))
+	// The table writes "No. 7", and that is what gets copied.
+	deal, err := dealNumbered(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(v.query("deal"))), "no."))
 	if err != nil {
 		return err
 	}
@@ -53,7 +56,9 @@ func (s *server) showDeal(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return s.renderTable(v, http.StatusOK, table, outcome{picked: pickedIn(table.View, v.query("pick"))})
+	return s.renderTable(v, http.StatusOK, table, outcome{
+		picked: pickedIn(table.View, v.query("pick")), choosing: v.query("tap") == prefs.TapPick,
+	})
 }
 
 func (s *server) resumeGame(v *visit) error {

@@ -16,6 +16,8 @@ func statusOf(p templates.Page, t *play.Table, o outcome) templates.Status {
 	case o.picked != nil:
 		head, _ := t.View.Lift(o.picked.From, o.picked.Count)
 		return templates.Status{Text: p.T("table.picked", "card", cardOf(head))}
+	case o.choosing:
+		return templates.Status{Text: p.T("table.choose_card")}
 	case t.Coach.Says != play.Silent:
 		return coachStatus(p, t)
 	case t.Hint != nil:

@@ -84,7 +84,9 @@ func TestWithoutScriptATapSendsOrPicksUp(t *testing.T) {
 
 	// Any other legal place can be chosen.
 	c.Play(spiderDeal, "undo")
-	page = c.Get(spiderDeal + "?tap=pick")
+	if page = c.Get(spiderDeal + "?tap=pick"); !page.Says("Choose the card to move.") {
+		t.Errorf("asked to choose, the table says %q", statusLine(page))
+	}
 	jack := page.Find(`button[data-card="JC"]`).AttrOr("value", "")
 	page = c.Post(spiderDeal, "card", jack, "rev", page.Rev(), "tap", page.Find(`[name="tap"]`).AttrOr("value", ""))
 	if first := page.Find(".drop.legal").AttrOr("value", ""); first != "2>3:1" || page.Find(".drop.legal").Length() != 2 {
@@ -163,7 +165,9 @@ func TestNewDealAndRestartOfferTheWayBack(t *testing.T) {
 
 func TestTheDealNumberBox(t *testing.T) {
 	c := sitetest.Start(t).Client()
-	for typed, want := range map[string]string{"14934": "/wasp/14934", "+%2314,934+": "/wasp/14934", "0": "", "x": "", "": ""} {
+	for typed, want := range map[string]string{
+		"14934": "/wasp/14934", "+%2314,934+": "/wasp/14934", "No.+7": "/wasp/7", "0": "", "x": "", "": "",
+	} {
 		page := c.Get("/wasp?deal=" + typed)
 		if want == "" && (page.Status != http.StatusNotFound || !page.Says("from 1 to")) || want != "" && page.Path != want {
 			t.Errorf("%q: status %d at %s", typed, page.Status, page.Path)
