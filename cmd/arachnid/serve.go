@@ -58,12 +58,12 @@ func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
 
 	ctx, stop := context.WithCancel(ctx)
 	service := play.New(db, c.playConfig(log))
-	var chores sync.WaitGroup
-	chores.Go(func() { c.keepHouse(ctx, db, log) })
+	var housekeeping sync.WaitGroup
+	housekeeping.Go(func() { c.keepHouse(ctx, db, log) })
 	defer func() {
 		stop()
 		err = errors.Join(err, within(closeGrace, func() error {
-			chores.Wait()
+			housekeeping.Wait()
 			service.Close()
 			return db.Close()
 		}))
