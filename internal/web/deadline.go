@@ -11,6 +11,9 @@ import (
 // Deadlines are the network's, and follow the real clock.
 const longestStall = time.Minute
 
+// An upload that falls longestStall behind this pace has stalled, even if bytes still trickle in.
+const slowestBytesPerSecond = 4 << 10
+
 // allowReply gives the client its time to receive from now on.
 func (v *visit) allowReply() {
 	// It fails only on a connection that is gone, or that has no deadlines.
@@ -30,14 +33,17 @@ type patientBody struct {
 	io.ReadCloser
 	control *http.ResponseController
 	by      time.Time
+	behind  time.Duration // how far the client lags the slowest pace
 	err     error
 }
 
 func (b *patientBody) Read(p []byte) (n int, err error) {
 	// After the body's end the server watches for a hang-up, and would take a deadline for one.
 	if b.err == nil {
-		_ = b.control.SetReadDeadline(time.Now().Add(min(longestStall, time.Until(b.by))))
+		began := time.Now()
+		_ = b.control.SetReadDeadline(began.Add(min(longestStall-b.behind, time.Until(b.by))))
 		n, b.err = b.ReadCloser.Read(p)
+		b.behind = max(0, b.behind+time.Since(began)-time.Duration(n)*time.Second/slowestBytesPerSecond)
 	}
 	return n, b.err
 }

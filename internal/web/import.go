@@ -18,27 +18,23 @@ import (
 const (
 	// The size limit is the file's. The form around it may take this much more.
 	envelopeBytes = 16 << 10
-	// Each large import keeps a core busy, so they take turns. A small one need not wait for them.
-	largeImports     = 3
+	// A smaller import need not wait for a turn.
 	largeImportBytes = 1 << 20
 	// After a refusal the rest of the upload is read for this long, or the browser may miss the reply.
 	lingerTime = 10 * time.Second
 )
 
-var (
-	errNoFile       = errors.New("the request holds no file")
-	errImportsQueue = errors.New("too many imports are running")
-)
+var errNoFile = errors.New("the request holds no file")
 
 // An importer serves POST /import.
 type importer struct {
 	*server
 	limit int64
-	turns chan struct{}
+	turns *importTurns
 }
 
 func (s *server) newImporter() http.HandlerFunc {
-	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), make(chan struct{}, largeImports)}
+	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), newImportTurns()}
 	// The body is left unread, to be streamed.
 	return s.serve(im.serve, func(*visit) error { return nil })
 }
@@ -75,12 +71,11 @@ func (im importer) read(v *visit, body io.ReadCloser) (none play.Imported, err e
 		return none, &http.MaxBytesError{Limit: im.limit}
 	}
 	if size < 0 || size > largeImportBytes {
-		select {
-		case im.turns <- struct{}{}:
-			defer func() { <-im.turns }()
-		case <-time.After(longestStall):
-			return none, errImportsQueue
+		giveBack, err := im.turns.take(im.clientNetwork(v.r))
+		if err != nil {
+			return none, err
 		}
+		defer giveBack()
 	}
 	// The server looks at the request's own body when it replies, so that one stays as it is.
 	upload := *v.r
