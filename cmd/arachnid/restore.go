@@ -23,6 +23,9 @@ func (c *restoreCommand) Run(ctx context.Context, term terminal) error {
 			return err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder: name one backup, such as backups/daily-DATE.db in the data folder", c.File)
+		}
 		backup = file
 		switch log, err := os.Open(c.File + "-wal"); {
 		case err == nil:
