@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -47,6 +48,9 @@ func run(ctx context.Context, args []string, term terminal) error {
 	if err != nil {
 		return err
 	}
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fmt.Errorf("%w (see arachnid --help)", err)
@@ -60,5 +64,6 @@ func newParser(c *commands, term terminal) (*kong.Kong, error) {
 		kong.Name("arachnid"),
 		kong.Description("A solitaire site: Spider, Scorpion and their relatives."),
 		kong.Writers(term.out, term.err),
+		kong.PostBuild(tidyVariables),
 	)
 }

@@ -14,6 +14,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/alecthomas/kong"
+
 	"arachnid/internal/play"
 	"arachnid/internal/store"
 	"arachnid/internal/web"
@@ -30,7 +32,7 @@ const (
 
 type serveCommand struct{ settings }
 
-func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
+func (c *serveCommand) Run(ctx context.Context, term terminal, parsed *kong.Context) (err error) {
 	if err := c.check(); err != nil {
 		return err
 	}
@@ -38,6 +40,10 @@ func (c *serveCommand) Run(ctx context.Context, term terminal) (err error) {
 		debug.SetGCPercent(gcPercent)
 	}
 	log := c.logger(term.err)
+	// A misspelt password would leave the site open. It cannot stop the start, as Kubernetes sets such variables itself.
+	if unknown := unknownVariables(parsed.Model); len(unknown) > 0 {
+		log.Warn("these variables are not settings, and are ignored (see arachnid help serve)", "names", unknown)
+	}
 	listener, err := net.Listen("tcp", c.Addr)
 	if err != nil {
 		return fmt.Errorf("%w\nChoose another address with %s", err, setting("addr"))
@@ -91,7 +97,7 @@ func within(limit time.Duration, work func() error) error {
 }
 
 func (s *settings) logger(to io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: s.LogLevel}
+	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
 	if s.LogFormat == "json" {
 		return slog.New(slog.NewJSONHandler(to, options))
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"strings"
 	"time"
@@ -20,8 +19,8 @@ type settings struct {
 	KeepBackups    int       `env:"ARACHNID_KEEP_BACKUPS" default:"7" help:"How many daily backups to keep in the data folder. 0 makes none."`
 	TimeZone       timeZone  `env:"ARACHNID_TIME_ZONE" default:"Local" help:"Where the day turns at midnight, such as Europe/Berlin. Local is the system's zone."`
 
-	LogLevel  slog.Level `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The least that is logged: error, warn, info, or debug for a line a request."`
-	LogFormat string     `env:"ARACHNID_LOG_FORMAT" default:"text" enum:"text,json" help:"The form of the log: text or json."`
+	LogLevel  logLevel  `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The least that is logged: error, warn, info, or debug for a line a request."`
+	LogFormat logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The form of the log: text or json."`
 
 	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
 	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`

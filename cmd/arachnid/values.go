@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log/slog"
 	"math"
 	"net/netip"
 	"net/url"
@@ -56,6 +57,26 @@ func (n *network) UnmarshalText(text []byte) error {
 		prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
 	}
 	*n = network(prefix.Masked())
+	return nil
+}
+
+// A logLevel is written as slog writes it, in any case.
+type logLevel slog.Level
+
+func (l *logLevel) UnmarshalText(text []byte) error {
+	if (*slog.Level)(l).UnmarshalText([]byte(strings.TrimSpace(string(text)))) != nil {
+		return fmt.Errorf("%q is not error, warn, info or debug", text)
+	}
+	return nil
+}
+
+// A logFormat is text or json, written in any case.
+type logFormat string
+
+func (f *logFormat) UnmarshalText(text []byte) error {
+	if *f = logFormat(strings.ToLower(strings.TrimSpace(string(text)))); *f != "text" && *f != "json" {
+		return fmt.Errorf("%q is not text or json", text)
+	}
 	return nil
 }
 

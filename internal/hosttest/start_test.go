@@ -50,6 +50,13 @@ func TestAFolderWithTheWrongOwnerGetsTheFix(t *testing.T) {
 	failsSaying(t, cmd, "permission denied", fmt.Sprintf("chown -R %d:", uid), "ARACHNID_DATA")
 }
 
+func TestHelpIsACommand(t *testing.T) {
+	t.Parallel()
+	if got := string(succeeds(t, command(t, "help", "solve"))); !strings.Contains(got, "--jobs") {
+		t.Errorf("the help is %q", got)
+	}
+}
+
 func TestHealthAndVersion(t *testing.T) {
 	t.Parallel()
 	s := serve(t, t.TempDir(), "--password", "secret")

@@ -1,0 +1,49 @@
+package main
+
+import (
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+func settingVariables(app *kong.Application) (names []string) {
+	for _, flag := range app.DefaultCmd.Flags {
+		names = append(names, flag.Envs...)
+	}
+	return names
+}
+
+// tidyVariables undoes what files of variables tend to add: spaces or a carriage
+// return around a value, and an empty value for one that was left out.
+func tidyVariables(parser *kong.Kong) error {
+	for _, name := range settingVariables(parser.Model) {
+		value := strings.TrimSpace(os.Getenv(name))
+		var err error
+		switch {
+		case value != "":
+			err = os.Setenv(name, value)
+		case name == "ARACHNID_DATA", name == "ARACHNID_PASSWORD":
+			// Their defaults would hide the games or open the site, so check must see them as they are.
+		default:
+			err = os.Unsetenv(name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// unknownVariables names those that look like settings, and are not.
+func unknownVariables(app *kong.Application) (unknown []string) {
+	known := settingVariables(app)
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		if strings.HasPrefix(strings.ToUpper(name), "ARACHNID_") && !slices.Contains(known, name) {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown
+}
