@@ -13,7 +13,6 @@ import (
 
 // adviseOnData adds what the host can do about a data folder that cannot be used.
 func adviseOnData(err error, dir string) error {
-	backups := filepath.Join(dir, store.BackupFolder)
 	elsewhere := "choose another folder with " + setting("data")
 	var advice string
 	switch {
@@ -21,10 +20,10 @@ func adviseOnData(err error, dir string) error {
 		advice = "Stop that one first, or " + elsewhere
 	case errors.Is(err, store.ErrNewer):
 		advice = "It was left untouched. Run the newer release again, or go back to the copy from before the upgrade:\n" +
-			"  arachnid restore " + filepath.Join(backups, fmt.Sprintf("format-%d-DATE.db", store.Format()))
+			restoreLine(dir, fmt.Sprintf("format-%d-DATE.db", store.Format()))
 	case errors.Is(err, store.ErrDamaged):
 		advice = "It was left untouched. Put the latest backup in its place, which keeps the damaged file too:\n" +
-			"  arachnid restore " + filepath.Join(backups, "daily-DATE.db")
+			restoreLine(dir, "daily-DATE.db")
 	case errors.Is(err, store.ErrForeign):
 		advice = "It was left untouched. Move it away, or " + elsewhere
 	case errors.Is(err, syscall.ENOSPC) || store.OutOfRoom(err):
@@ -38,4 +37,9 @@ func adviseOnData(err error, dir string) error {
 		advice = "Put that right, or " + elsewhere
 	}
 	return fmt.Errorf("%w\n%s", err, advice)
+}
+
+// restoreLine is a command to copy. It names the folder, since the host's shell may lack the server's settings.
+func restoreLine(dir, backup string) string {
+	return fmt.Sprintf(`  arachnid restore --data "%s" "%s"`, dir, filepath.Join(dir, store.BackupFolder, backup))
 }

@@ -30,12 +30,12 @@ func TestAFailedStartNamesItsCauseAndFix(t *testing.T) {
 
 	damaged := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(damaged, store.FileName), []byte(strings.Repeat("rubbish", 999)), 0o600))
-	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", damaged), "damaged", "untouched", "arachnid restore")
+	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", damaged), "damaged", "untouched", `arachnid restore --data "`+damaged)
 
 	running.stop(syscall.SIGTERM)
 	_, err := openDatabase(t, dir).Exec(`PRAGMA user_version = 999`)
 	must(t, err)
-	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "newer release", "format 999", "untouched")
+	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "newer release", "format 999", "untouched", `--data "`+dir)
 }
 
 func TestAFolderWithTheWrongOwnerGetsTheFix(t *testing.T) {
