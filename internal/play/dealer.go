@@ -48,6 +48,9 @@ func (s *Service) nextDeal(ctx context.Context, v Visitor, p *player, variant *e
 		}
 		// The default setting names no grade, and so gives Ungraded, which stands for any.
 		wanted, _ := deals.ParseGrade(p.prefs.Deals)
+		if wanted == deals.Ungraded && len(had) == 0 {
+			wanted = deals.Easy // for a first try at a variant
+		}
 		nearest, distance := nearestGrade(fresh, wanted)
 		if distance > 0 || len(nearest) < fewLeft {
 			s.noteShortage(shortage{variant: variant, grade: wanted, player: p.id})

@@ -69,7 +69,10 @@ func TestAnOfferedDealIsProvenAndHoldsStill(t *testing.T) {
 	site := sitetest.Start(t)
 	offered := map[engine.Deal]bool{}
 	for range 8 {
-		offered[sitDown(t, site, "scorpion", "").Deal] = true
+		first := sitDown(t, site, "scorpion", "")
+		if offered[first.Deal] = true; first.Proof.Grade != "easy" {
+			t.Errorf("a newcomer's deal is %+v", first.Proof)
+		}
 	}
 	if len(offered) < 4 {
 		t.Errorf("eight newcomers got %v", offered)

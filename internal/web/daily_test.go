@@ -30,7 +30,7 @@ func TestTheDailyDealIsStoredAheadAndTheSameForAll(t *testing.T) {
 
 	today := link()
 	site.Restart()
-	if !strings.HasPrefix(today, "/spider-2/") || link() != today || !site.Client().Get(today).Says("Daily deal") {
+	if !strings.HasPrefix(today, "/spider-2/") || link() != today || !site.Client().Get(today).Says("Daily deal, 10 March") {
 		t.Errorf("today is %q, then %q", today, link())
 	}
 	c := site.Client()
