@@ -55,14 +55,11 @@ func (s *Service) latestOfVariant(ctx context.Context, p *player, variant *engin
 	if p.latest == nil || p.latest.line.Variant() == variant {
 		return p.latest, nil
 	}
-	row, err := s.store.LatestOfVariant(ctx, p.id, variant.ID, "")
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, nil
-	}
-	if err != nil {
+	rows, err := s.store.LatestOfVariant(ctx, p.id, variant.ID, 1)
+	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
-	return s.open(ctx, row)
+	return s.open(ctx, rows[0])
 }
 
 // offer returns the deal that follows a won game, or comes first if that is nil.
@@ -124,14 +121,25 @@ func (s *Service) table(ctx context.Context, p *player, g *game) (t *Table, err 
 	return t, err
 }
 
-// interrupted returns the game that was in progress when the player turned to
-// this deal, unless it was New deal that left it.
+// An interrupted game that is passed over for this many others is offered no more.
+const offeredFor = 12
+
+// interrupted returns the game that was in progress before the player turned to
+// the deals just won, unless it was New deal that left it.
 func (s *Service) interrupted(ctx context.Context, g *game) (*GameRef, error) {
-	row, err := s.store.LatestOfVariant(ctx, g.row.Player, g.row.Variant, g.row.Deal)
-	if err == nil && (row.StartedAt == 0 || row.AbandonedAt >= row.OpenedAt) {
-		return nil, nil
+	rows, err := s.store.LatestOfVariant(ctx, g.row.Player, g.row.Variant, offeredFor)
+	won := map[engine.Deal]bool{g.row.Deal: true}
+	for _, row := range rows {
+		switch {
+		case row.WonAt != 0 || won[row.Deal]:
+			won[row.Deal] = true
+		case row.StartedAt == 0 || row.AbandonedAt >= row.OpenedAt:
+			return nil, err
+		default:
+			return unwon(row, err)
+		}
 	}
-	return unwon(row, err)
+	return nil, err
 }
 
 // unwon turns the result of a query into a reference, if it found a game that can go on.

@@ -40,6 +40,10 @@ func TestALinkedDealOffersTheGameThatItInterrupted(t *testing.T) {
 	if s.win(won, time.Minute); s.Previous == nil || s.Previous.ID != interrupted {
 		t.Errorf("the win offers %+v", s.Previous)
 	}
+	second := sitetest.Win(t, "scorpion", 1)
+	if s.open("scorpion", second.Deal).move("deal", "restart").win(second, time.Minute); s.Previous == nil || s.Previous.ID != interrupted {
+		t.Errorf("a second win offers %+v", s.Previous)
+	}
 	if s.open("scorpion", ""); s.Deal == won.Deal || s.Previous == nil || s.Previous.ID != interrupted {
 		t.Errorf("the next deal, %s, offers %+v", s.Deal, s.Previous)
 	}

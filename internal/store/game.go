@@ -66,11 +66,10 @@ func (r Reader) LatestGame(ctx context.Context, player int64) (Game, error) {
 	return scanGame(r.queryRow(ctx, selectGame+`WHERE player_id = ? ORDER BY opened_at DESC LIMIT 1`, player))
 }
 
-// LatestOfVariant returns the player's latest game of a variant, passing over
-// the games of one deal, which may be "".
-func (r Reader) LatestOfVariant(ctx context.Context, player int64, variant string, except engine.Deal) (Game, error) {
-	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_opening
-		WHERE player_id = ? AND variant = ? AND deal != ? ORDER BY opened_at DESC LIMIT 1`, player, variant, except))
+// LatestOfVariant returns up to that many of the player's games of a variant, the latest first.
+func (r Reader) LatestOfVariant(ctx context.Context, player int64, variant string, most int) ([]Game, error) {
+	return collect(ctx, r, scanGame, selectGame+`INDEXED BY games_by_opening
+		WHERE player_id = ? AND variant = ? ORDER BY opened_at DESC LIMIT ?`, player, variant, most)
 }
 
 // LatestOfDeal returns the player's latest game of a deal.
