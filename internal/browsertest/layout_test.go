@@ -50,11 +50,13 @@ func TestNothingLiesUnderANotch(t *testing.T) {
 	}
 }
 
-// A full face has its rank and suit in a strip of 0.26 card widths, and a compact one in 0.42.
+// A full face has its rank and suit in a strip of 0.26 of its width, and a compact one in 0.42.
+// An index cannot be read if the next card covers it, or if it has been shrunk to under 20 px.
 const unreadable = `probe.all("#p1 > button.card").filter((card, i, cards) => {
 	const [own, next] = [card, cards[i + 1]].map((each) => each?.firstElementChild.getBoundingClientRect());
 	const strip = getComputedStyle(card).getPropertyValue("--compact").trim() === "inline" ? 0.42 : 0.26;
-	return next && next.x === own.x && next.y - own.y < 0.85 * strip * own.width;
+	const index = strip * (own.width - parseFloat(getComputedStyle(card.firstElementChild).paddingRight));
+	return next?.x === own.x && next.y - own.y < 0.9 * index || index < Math.min(0.84 * strip * own.width, 20);
 }).length`
 
 func TestEachCardOfALongColumnCanBeReadAndReached(t *testing.T) {
