@@ -27,7 +27,11 @@ func BenchmarkTapToPaint(b *testing.B) {
 	tab, m := slowPhone(b)
 	Eval[bool](tab, `window.times = []; addEventListener("pointerup", (event) => {
 		const start = performance.now();
-		if (event.target.closest(".stage")) requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - start)));
+		if (event.target.closest(".stage")) requestAnimationFrame(() => {
+			const afterFrame = new MessageChannel();
+			afterFrame.port1.onmessage = () => times.push(performance.now() - start);
+			afterFrame.port2.postMessage(0);
+		});
 	}, true); true`)
 	for b.Loop() {
 		tab.Tap(Card(m))

@@ -153,6 +153,10 @@ func (tab *Tab) Answered() *Tab {
 func (tab *Tab) Still() *Tab {
 	tab.t.Helper()
 	tab.Answered().Until(`probe.still()`)
+	if !tab.inert {
+		// Observers of size hear of a change only with the next frame.
+		Eval[bool](tab, `new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 0, true)))`)
+	}
 	return tab
 }
 

@@ -116,6 +116,8 @@ addEventListener("pointermove", moved);
 addEventListener("pointerup", released);
 addEventListener("pointercancel", cancel);
 addEventListener("blur", cancel);
+// A finger's tap has been acted on. The mouse events and click made from it would only delay the next frame.
+form.addEventListener("touchend", (event) => lastTap.pile && event.cancelable && event.preventDefault());
 form.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
 // A click on the board that no pointer made comes from a key or a screen reader.
