@@ -37,8 +37,9 @@ func sprite(a art) string {
 	return strings.Join(lines, "\n")
 }
 
+// symbol leaves its content unclipped, since a clip for each card on the table slows every frame.
 func symbol(id, content string) string {
-	return fmt.Sprintf(`<symbol id=%q viewBox="0 0 100 140" fill="none" stroke-linecap="round" stroke-linejoin="round">%s</symbol>`, id, content)
+	return fmt.Sprintf(`<symbol id=%q viewBox="0 0 100 140" overflow="visible" fill="none" stroke-linecap="round" stroke-linejoin="round">%s</symbol>`, id, content)
 }
 
 // around places content that was drawn about the origin.
