@@ -1,5 +1,5 @@
 # The compiler runs on the builder's own architecture and cross-compiles, so no emulator is needed.
-FROM --platform=$BUILDPLATFORM docker.io/library/golang:1.26 AS build
+FROM --platform=$BUILDPLATFORM golang:1.26 AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download

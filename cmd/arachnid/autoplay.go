@@ -82,7 +82,7 @@ func (g playedGame) print(w io.Writer, withLine bool) error {
 // printWins sums up a range, given the lengths of the games that were won.
 func printWins(w io.Writer, played int, wins tally) {
 	won := wins.count()
-	fmt.Fprintf(w, "%s: %d won (%.1f%%)", counted(played, "deal"), won, 100*float64(won)/float64(played))
+	fmt.Fprintf(w, "%s: %d won (%s)", counted(played, "deal"), won, percent(won, played))
 	if won > 0 {
 		fmt.Fprintf(w, "; median win %s", counted(wins.median(), "move"))
 	}

@@ -122,7 +122,7 @@ func (sum solveSummary) print(w io.Writer) {
 	var shares []string
 	for _, verdict := range []solver.Verdict{solver.Winnable, solver.Unwinnable, solver.Unknown} {
 		n := sum.verdicts[verdict.String()]
-		shares = append(shares, fmt.Sprintf("%d %s (%.1f%%)", n, verdict, 100*float64(n)/float64(total)))
+		shares = append(shares, fmt.Sprintf("%d %s (%s)", n, verdict, percent(n, total)))
 	}
 	fmt.Fprintf(w, "%s: %s; median time %.1f ms", counted(total, "deal"), strings.Join(shares, ", "), float64(sum.times.median())/10)
 	if len(sum.lines) > 0 {
