@@ -29,12 +29,14 @@ func (l *Locale) Percent(part, total int) string {
 
 // Date writes a day, such as "25 December 2026", in t's own time zone.
 func (l *Locale) Date(t time.Time) string {
-	month := l.T("month_of." + strconv.Itoa(int(t.Month())))
-	return l.T("format.date", "day", t.Day(), "month", month, "year", strconv.Itoa(t.Year()))
+	return l.T("format.date", "day", t.Day(), "month", l.MonthInDate(t.Month()), "year", strconv.Itoa(t.Year()))
 }
 
 // Month returns a month's name as it stands alone.
 func (l *Locale) Month(m time.Month) string { return l.T("month." + strconv.Itoa(int(m))) }
+
+// MonthInDate returns a month's name in the form that follows a day's number.
+func (l *Locale) MonthInDate(m time.Month) string { return l.T("month_of." + strconv.Itoa(int(m))) }
 
 // Weekday returns a weekday's short name.
 func (l *Locale) Weekday(d time.Weekday) string { return l.T("weekday." + strconv.Itoa(int(d))) }

@@ -128,18 +128,21 @@ const offeredFor = 12
 // the deals just won, unless it was New deal that left it.
 func (s *Service) interrupted(ctx context.Context, g *game) (*GameRef, error) {
 	rows, err := s.store.LatestOfVariant(ctx, g.row.Player, g.row.Variant, offeredFor)
+	if err != nil {
+		return nil, err
+	}
 	won := map[engine.Deal]bool{g.row.Deal: true}
 	for _, row := range rows {
 		switch {
 		case row.WonAt != 0 || won[row.Deal]:
 			won[row.Deal] = true
 		case row.StartedAt == 0 || row.AbandonedAt >= row.OpenedAt:
-			return nil, err
+			return nil, nil
 		default:
-			return unwon(row, err)
+			return unwon(row, nil)
 		}
 	}
-	return nil, err
+	return nil, nil
 }
 
 // unwon turns the result of a query into a reference, if it found a game that can go on.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -102,7 +101,7 @@ func shiftOf(view *engine.View, step engine.Step, from, to engine.Place) *templa
 func about(p templates.Page, proof play.Proof) string {
 	switch {
 	case !proof.Daily.IsZero():
-		return p.T("table.daily", "day", proof.Daily.Day(), "month", p.T("month_of."+strconv.Itoa(int(proof.Daily.Month()))))
+		return p.T("table.daily", "day", proof.Daily.Day(), "month", p.MonthInDate(proof.Daily.Month()))
 	case proof.Grade != "":
 		return p.T("table." + proof.Grade)
 	case proof.Winnable:
