@@ -89,8 +89,3 @@ func lostGame(t testing.TB) engine.Record {
 	}
 	return g.Record()
 }
-
-func upTo(r engine.Record, moves int) engine.Record {
-	r.Moves = r.Moves[:(moves+len(r.Moves))%len(r.Moves)]
-	return r
-}

@@ -133,7 +133,7 @@ func expectAtRest(t *testing.T, tab *Tab) {
 }
 
 func TestQuickUndoAndRedoStrandNoCard(t *testing.T) {
-	tab := openAt(newTab(t), upTo(sitetest.Win(t, "spider-2", 0), 40))
+	tab := openAt(newTab(t), sitetest.UpTo(sitetest.Win(t, "spider-2", 0), 40))
 	for range 3 {
 		tab.Taps(tab.At("#undo"), 4).Taps(tab.At("#redo"), 3)
 	}

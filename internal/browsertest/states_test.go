@@ -15,8 +15,10 @@ type state struct {
 var states = []state{
 	{"start", func(_ testing.TB, tab *Tab) { tab.Open(spider) }},
 	{"long", func(t testing.TB, tab *Tab) { openAt(tab, longColumn(t, "spider-4")) }},
-	{"hint", func(t testing.TB, tab *Tab) { openAt(tab, upTo(sitetest.Win(t, "spider-2", 0), 70)).Tap("#hint") }},
-	{"klondike", func(t testing.TB, tab *Tab) { openAt(tab, upTo(sitetest.Win(t, "klondike-3", 0), 45)) }},
+	{"hint", func(t testing.TB, tab *Tab) {
+		openAt(tab, sitetest.UpTo(sitetest.Win(t, "spider-2", 0), 70)).Tap("#hint")
+	}},
+	{"klondike", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.UpTo(sitetest.Win(t, "klondike-3", 0), 45)) }},
 	{"stuck", func(t testing.TB, tab *Tab) { openAt(tab, lostGame(t)) }},
 	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
 	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},

@@ -61,7 +61,7 @@ func TestALostGameIsTakenBackAndWon(t *testing.T) {
 
 func TestFinishIsSavedBeforeItIsShown(t *testing.T) {
 	won := sitetest.Win(t, "yukon", 0)
-	tab := openAt(newTab(t), upTo(won, -15))
+	tab := openAt(newTab(t), sitetest.UpTo(won, -15))
 	tab.Tap(`#status [value="finish"]`).Until(`Number(probe.text("#moves")) > %d`, len(won.Moves)-15)
 	if !tab.Client.Get(sitetest.Path(won)).Says("You won") {
 		t.Error("the cards are flying, and the win is not stored")

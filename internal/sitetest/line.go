@@ -45,3 +45,12 @@ func Solve(t testing.TB, v *engine.Variant, deal engine.Deal) engine.Record {
 
 // Path returns the path of a record's deal.
 func Path(r engine.Record) string { return "/" + r.Variant.ID + "/" + string(r.Deal) }
+
+// UpTo returns a record's first moves, or for a negative count all but that many of its last.
+func UpTo(r engine.Record, moves int) engine.Record {
+	if moves < 0 {
+		moves += len(r.Moves)
+	}
+	r.Moves = r.Moves[:moves]
+	return r
+}

@@ -24,11 +24,6 @@ func bestOf(c *sitetest.Client, variant, mark string) string {
 	return c.Get("/records").Find(`[data-record="`+variant+`"]`).AttrOr(mark, "")
 }
 
-func firstMoves(r engine.Record, n int) engine.Record {
-	r.Moves = r.Moves[:n]
-	return r
-}
-
 // manyGames returns a file of that many games of one-suit Spider, each with one move.
 func manyGames(t testing.TB, n int) string {
 	games := make([]string, n)
@@ -87,7 +82,7 @@ func TestAMinimalFileImportsOnceAndSetsNoTime(t *testing.T) {
 func TestOnlyTheMovesDecideAWin(t *testing.T) {
 	c := sitetest.Start(t).Client()
 	wantReply(t, c.Import(sitetest.FileJSON(
-		sitetest.GameJSON(firstMoves(sitetest.Win(t, "scorpion", 0), 3), `"won":true,"elapsed_ms":5,"won_at":"2026-01-01T00:00:00Z"`),
+		sitetest.GameJSON(sitetest.UpTo(sitetest.Win(t, "scorpion", 0), 3), `"won":true,"elapsed_ms":5,"won_at":"2026-01-01T00:00:00Z"`),
 		sitetest.GameJSON(sitetest.Win(t, "wasp", 0), `"won":false,"elapsed_ms":61000`),
 	)), http.StatusOK, "2 games added", "1 game is marked as won, but its moves do not win")
 	if scorpion, wasp := bestOf(c, "scorpion", "data-best-ms"), bestOf(c, "wasp", "data-best-ms"); scorpion != "" || wasp != "61000" {
@@ -100,7 +95,7 @@ func TestOfTwoCopiesAWonOneStandsElseTheLater(t *testing.T) {
 	win := sitetest.Win(t, "scorpion", 0)
 	all := len(win.Moves)
 	copyOf := func(moves, day, undos int) string {
-		return sitetest.GameJSON(firstMoves(win, moves), fmt.Sprintf(`"id":"a","updated_at":"2026-01-%02dT00:00:00Z","undos":%d`, day, undos))
+		return sitetest.GameJSON(sitetest.UpTo(win, moves), fmt.Sprintf(`"id":"a","updated_at":"2026-01-%02dT00:00:00Z","undos":%d`, day, undos))
 	}
 	for name, tt := range map[string]struct {
 		a, b  string
