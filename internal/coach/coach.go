@@ -10,34 +10,25 @@ import (
 	"time"
 )
 
-const (
-	waitingPerCore = 8
-	// A search can leave hundreds of megabytes behind, which the runtime would
-	// take minutes to hand back.
-	releaseAfter = 3 * time.Second
-)
+// A search can leave much garbage, which the runtime would take minutes to
+// return to the system. The coach returns it after being idle for this long.
+const releaseAfter = 3 * time.Second
 
 // A Coach is safe for concurrent use.
 type Coach struct {
 	limit   time.Duration
-	cores   chan struct{}
-	places  chan struct{} // one for each search that runs or waits
+	queue   *queue
 	release *time.Timer
 	answers cache
-	running sync.WaitGroup
+	started sync.WaitGroup
 }
 
 // New returns a coach that searches on that many cores, and gives one position that long.
 func New(cores int, limit time.Duration) *Coach {
-	c := &Coach{
-		limit:   limit,
-		answers: newCache(),
-		cores:   make(chan struct{}, cores),
-		places:  make(chan struct{}, cores*(1+waitingPerCore)),
-	}
+	c := &Coach{limit: limit, answers: newCache(), queue: newQueue(cores)}
 	c.release = time.AfterFunc(releaseAfter, func() {
-		if len(c.cores) == 0 {
-			// What waits in a sync.Pool outlives one collection.
+		if running, _ := c.Jobs(); running == 0 {
+			// It takes two collections to empty a sync.Pool.
 			runtime.GC()
 			debug.FreeOSMemory()
 		}
@@ -46,40 +37,56 @@ func New(cores int, limit time.Duration) *Coach {
 	return c
 }
 
-// Start queues a search and returns at once, with false if the queue is full.
-// A search that is cancelled while it waits never runs.
-func (c *Coach) Start(ctx context.Context, search func()) bool {
-	select {
-	case c.places <- struct{}{}:
-	default:
-		return false
+// Do waits for a core and runs the job on it. It returns nil if the job ran to
+// its end, ErrBusy, or ctx's error.
+//
+// The job must return soon after its context ends. A Background job may be
+// cancelled and run again, so it must not treat a cancelled run as final.
+func (c *Coach) Do(ctx context.Context, priority Priority, job func(context.Context)) error {
+	t, err := c.queue.join(ctx, priority)
+	if err != nil {
+		return err
 	}
-	c.running.Go(func() {
-		defer func() { <-c.places }()
-		c.Run(ctx, search)
+	defer c.release.Reset(releaseAfter)
+	return c.queue.run(ctx, t, job)
+}
+
+// Go is Do in a new goroutine. If the queue is full it returns ErrBusy and does
+// nothing else. Otherwise it later calls done, once, with what Do would return.
+func (c *Coach) Go(ctx context.Context, priority Priority, job func(context.Context), done func(error)) error {
+	t, err := c.queue.join(ctx, priority)
+	if err != nil {
+		return err
+	}
+	c.started.Go(func() {
+		defer c.release.Reset(releaseAfter)
+		done(c.queue.run(ctx, t, job))
 	})
-	return true
+	return nil
 }
 
-// Run waits its turn for a core and runs the search on it, unless ctx ends
-// first. It takes no place in the queue, so it is for the site's own short searches.
+// Start is Go for a live job, which joins the queue again if its wait times out.
+func (c *Coach) Start(ctx context.Context, search func()) bool {
+	return c.Go(ctx, Live, func(context.Context) { search() }, func(err error) {
+		for err == ErrBusy && ctx.Err() == nil {
+			err = c.Do(ctx, Live, func(context.Context) { search() })
+			time.Sleep(10 * time.Millisecond)
+		}
+	}) == nil
+}
+
+// Run is Do for a live job, tried until it runs or ctx ends.
 func (c *Coach) Run(ctx context.Context, search func()) {
-	select {
-	case c.cores <- struct{}{}:
-	case <-ctx.Done():
-		return
-	}
-	defer func() {
-		<-c.cores
-		c.release.Reset(releaseAfter)
-	}()
-	if ctx.Err() == nil {
-		search()
+	for c.Do(ctx, Live, func(context.Context) { search() }) == ErrBusy && ctx.Err() == nil {
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 
-// Wait returns when every started search has ended.
+// Jobs returns how many jobs are running, and how many are waiting for a core.
+func (c *Coach) Jobs() (running, waiting int) { return c.queue.size() }
+
+// Wait returns when every job that Go accepted has ended.
 func (c *Coach) Wait() {
-	c.running.Wait()
+	c.started.Wait()
 	c.release.Stop()
 }
