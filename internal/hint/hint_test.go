@@ -41,11 +41,11 @@ func TestReasons(t *testing.T) {
 		want                 Reason
 	}{
 		{"scorpion", "5S; stock: 2s", "deal", Deal},
-		{"spider-1", "KS QS JS TS 9S 8S 7S | 2s 6S 5S 4S 3S 2S AS", "2>1:6", FinishesRun},
-		{"yukon", "kc AS", "1>fS:1", TurnsCard},
-		{"yukon", "KC AS", "1>fS:1", ToFoundation},
+		{"spider-1", "KS QS JS TS 9S 8S 7S | 2s 6S 5S 4S 3S 2S AS", "2>1:6", MoveFinishesRun},
+		{"yukon", "kc AS", "1>fS:1", MoveTurnsCard},
+		{"yukon", "KC AS", "1>fS:1", MoveToFoundation},
 		{"spider-1", "9S 8S", "1>2:1", FillsGap},
-		{"spider-2", "8H | 9S", "1>2:1", FreesColumn},
+		{"spider-2", "8H | 9S", "1>2:1", MoveFreesColumn},
 		{"spider-2", "9H 8S | 9S", "1>2:1", JoinsRun},
 		{"spider-2", "9S 8S | TS 9S", "1>2:1", JoinsRun},
 		{"klondike-1", "9H; waste: 8S", "w>1:1", JoinsRun},

@@ -7,19 +7,19 @@ type Reason string
 
 // The reasons. A move gets the first that is true of it.
 const (
-	Deal         Reason = "deal"          // it deals, or turns the waste over
-	FinishesRun  Reason = "finishes_run"  // a King-to-Ace run leaves
-	TurnsCard    Reason = "turns_card"    // a face-down card turns up
-	ToFoundation Reason = "to_foundation" // a card goes up
-	FillsGap     Reason = "fills_gap"     // cards go into an empty column
-	FreesColumn  Reason = "frees_column"  // a column becomes empty
-	JoinsRun     Reason = "joins_run"     // the cards end in a longer run than they left
-	Prepares     Reason = "prepares"      // it is a step towards one of the others
+	Deal             Reason = "deal"          // it deals, or turns the waste over
+	MoveFinishesRun  Reason = "finishes_run"  // a King-to-Ace run leaves
+	MoveTurnsCard    Reason = "turns_card"    // a face-down card turns up
+	MoveToFoundation Reason = "to_foundation" // a card goes up
+	FillsGap         Reason = "fills_gap"     // cards go into an empty column
+	MoveFreesColumn  Reason = "frees_column"  // a column becomes empty
+	JoinsRun         Reason = "joins_run"     // the cards end in a longer run than they left
+	Prepares         Reason = "prepares"      // it is a step towards one of the others
 )
 
 // Reasons returns every reason.
 func Reasons() []Reason {
-	return []Reason{Deal, FinishesRun, TurnsCard, ToFoundation, FillsGap, FreesColumn, JoinsRun, Prepares}
+	return []Reason{Deal, MoveFinishesRun, MoveTurnsCard, MoveToFoundation, FillsGap, MoveFreesColumn, JoinsRun, Prepares}
 }
 
 // reasonFor explains a legal move.
@@ -30,15 +30,15 @@ func reasonFor(v *engine.View, m engine.Move) Reason {
 	case m.IsDeal():
 		return Deal
 	case step.Runs() > 0:
-		return FinishesRun
+		return MoveFinishesRun
 	case step.TurnedAny():
-		return TurnsCard
+		return MoveTurnsCard
 	case m.To.IsFoundation():
-		return ToFoundation
+		return MoveToFoundation
 	case v.Column(int(m.To)).Len() == 0:
 		return FillsGap
 	case m.From.IsColumn() && after.Column(int(m.From)).Len() == 0:
-		return FreesColumn
+		return MoveFreesColumn
 	case !m.From.IsFoundation() && lengthensRun(&v.Position, m):
 		return JoinsRun
 	default:
