@@ -1,6 +1,7 @@
-// Package browsertest drives the real site in Chromium with real input: mouse,
-// touch and keys. The browser reaches it over plain http under the name
-// lan.test, as on a home network, and can reach nothing else.
+// Package browsertest drives the real site in a browser with real input: mouse,
+// touch and keys. Most tests use Chromium, which reaches the site over plain http
+// under the name lan.test, as on a home network, and can reach nothing else.
+// NewTabIn gives a tab in Firefox or WebKit.
 package browsertest
 
 import (

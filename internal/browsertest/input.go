@@ -37,14 +37,14 @@ func (tab *Tab) At(selector string) Point {
 	return Point{b.X + b.Width/2, b.Y + b.Height/2}
 }
 
-// stamp gives an input its time. The hand keeps a clock of its own, so that two
+// stamp gives an input its time. Input has a clock of its own, so that two
 // taps are one gesture or two however busy the machine is.
 func (tab *Tab) stamp(after time.Duration) input.TimeSinceEpoch {
-	if tab.hand.IsZero() {
-		tab.hand = time.Now().Add(time.Hour)
+	if tab.lastInput.IsZero() {
+		tab.lastInput = time.Now().Add(time.Hour)
 	}
-	tab.hand = tab.hand.Add(after)
-	return input.TimeSinceEpoch(float64(tab.hand.UnixMicro()) / 1e6)
+	tab.lastInput = tab.lastInput.Add(after)
+	return input.TimeSinceEpoch(float64(tab.lastInput.UnixMicro()) / 1e6)
 }
 
 // The steps of a pointer's gesture.
@@ -56,6 +56,12 @@ const (
 
 // Point sends one step of a gesture, by finger on a touch screen and else by mouse, that long after the last input.
 func (tab *Tab) Point(step int, at Point, after time.Duration) {
+	tab.t.Helper()
+	tab.driver.point(step, at, after)
+}
+
+func (d devTools) point(step int, at Point, after time.Duration) {
+	tab := d.Tab
 	tab.t.Helper()
 	if tab.screen.Touch {
 		kind := [...]input.DispatchTouchEventType{"touchStart", "touchMove", "touchEnd"}[step]
@@ -119,30 +125,41 @@ var keyCodes = map[string]int64{
 func (tab *Tab) Press(keys ...string) *Tab {
 	tab.t.Helper()
 	for _, key := range keys {
-		var event input.DispatchKeyEventParams
-		for prefix, bit := range map[string]chromedp.Modifier{"Control+": chromedp.ModifierCtrl, "Shift+": chromedp.ModifierShift} {
-			if strings.Contains(key, prefix) {
-				key, event.Modifiers = strings.Replace(key, prefix, "", 1), event.Modifiers|int64(bit)
-			}
-		}
-		event.Key, event.Code, _ = strings.Cut(key, "@")
-		event.WindowsVirtualKeyCode = keyCodes[event.Key]
-		if event.Key == "Enter" {
-			event.Text = "\r"
-		} else if len([]rune(event.Key)) == 1 && event.Modifiers == 0 {
-			event.Text = event.Key
-		}
-		event.Type, event.Timestamp = "keyDown", tab.stamp(time.Second)
-		Call(tab, input.DispatchKeyEvent, event)
-		event.Type = "keyUp"
-		Call(tab, input.DispatchKeyEvent, event)
+		tab.driver.press(key)
 	}
 	return tab
+}
+
+func (d devTools) press(key string) {
+	tab := d.Tab
+	tab.t.Helper()
+	var event input.DispatchKeyEventParams
+	for prefix, bit := range map[string]chromedp.Modifier{"Control+": chromedp.ModifierCtrl, "Shift+": chromedp.ModifierShift} {
+		if strings.Contains(key, prefix) {
+			key, event.Modifiers = strings.Replace(key, prefix, "", 1), event.Modifiers|int64(bit)
+		}
+	}
+	event.Key, event.Code, _ = strings.Cut(key, "@")
+	event.WindowsVirtualKeyCode = keyCodes[event.Key]
+	if event.Key == "Enter" {
+		event.Text = "\r"
+	} else if len([]rune(event.Key)) == 1 && event.Modifiers == 0 {
+		event.Text = event.Key
+	}
+	event.Type, event.Timestamp = "keyDown", tab.stamp(time.Second)
+	Call(tab, input.DispatchKeyEvent, event)
+	event.Type = "keyUp"
+	Call(tab, input.DispatchKeyEvent, event)
 }
 
 // Type enters text where the focus is.
 func (tab *Tab) Type(text string) *Tab {
 	tab.t.Helper()
-	Call(tab, input.InsertText, input.InsertTextParams{Text: text})
+	tab.driver.insertText(text)
 	return tab
+}
+
+func (d devTools) insertText(text string) {
+	d.t.Helper()
+	Call(d.Tab, input.InsertText, input.InsertTextParams{Text: text})
 }

@@ -27,11 +27,17 @@ var (
 func (tab *Tab) Resize(s Screen) *Tab {
 	tab.t.Helper()
 	tab.screen = s
+	tab.driver.resize(s)
+	return tab
+}
+
+func (d devTools) resize(s Screen) {
+	tab := d.Tab
+	tab.t.Helper()
 	Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: s.Width, Height: s.Height, DeviceScaleFactor: max(s.Scale, 1), Mobile: s.Touch,
 	})
 	Call(tab, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: s.Touch, MaxTouchPoints: 5})
-	return tab
 }
 
 // Prefer sets the system's preferences, as pairs such as "prefers-color-scheme", "dark".
@@ -48,8 +54,13 @@ func (tab *Tab) Prefer(features ...string) *Tab {
 // Calm asks for reduced motion, which also spares a long test the drawing.
 func (tab *Tab) Calm() *Tab { return tab.Prefer("prefers-reduced-motion", "reduce") }
 
-// Picture returns the screen as a WebP, which keeps the felt's grain small.
+// Picture returns a screenshot: from Chromium a WebP, which keeps the felt's grain small, and else a PNG.
 func (tab *Tab) Picture() []byte {
 	tab.t.Helper()
-	return Call(tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: page.CaptureScreenshotFormatWebp, Quality: new(int64(88))}).Data
+	return tab.driver.picture()
+}
+
+func (d devTools) picture() []byte {
+	d.t.Helper()
+	return Call(d.Tab, page.CaptureScreenshot, page.CaptureScreenshotParams{Format: page.CaptureScreenshotFormatWebp, Quality: new(int64(88))}).Data
 }

@@ -3,6 +3,7 @@ package browsertest
 import (
 	"context"
 	_ "embed" // for the probe
+	"encoding/json"
 	"fmt"
 	"net/url"
 	"strings"
@@ -21,6 +22,22 @@ import (
 //go:embed probe.js
 var probe string
 
+var loadProbe = "if (!globalThis.probe) {" + probe + "}\n"
+
+// A driver speaks the protocol that controls a tab's browser.
+type driver interface {
+	navigate(url string) error
+	evaluate(expression string, result any) error
+	point(step int, at Point, after time.Duration)
+	press(key string)
+	insertText(text string)
+	resize(Screen)
+	picture() []byte
+}
+
+// devTools is the driver of a tab in Chromium.
+type devTools struct{ *Tab }
+
 // Generous, because it only ends a test that has failed already.
 const patience = 30 * time.Second
 
@@ -33,14 +50,15 @@ type Tab struct {
 	// Pen makes a pen of the mouse.
 	Pen bool
 
-	t      testing.TB
-	ctx    context.Context
-	screen Screen
-	hand   time.Time // when the last input happened
-	inert  bool      // script is off
+	t         testing.TB
+	driver    driver
+	ctx       context.Context // in Chromium only
+	screen    Screen
+	lastInput time.Time
+	inert     bool // script is off
 }
 
-// NewTab opens a blank tab on a desktop screen, as a new player of the site.
+// NewTab opens a blank Chromium tab on a desktop screen, as a new player of the site.
 func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 	t.Helper()
 	root, err := browser()
@@ -50,7 +68,7 @@ func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 	tab := &Tab{t: t, Client: site.Client(), Line: newLine(t, address)}
 
 	ctx, cancel := chromedp.NewContext(root, chromedp.WithNewBrowserContext())
-	tab.ctx = ctx
+	tab.ctx, tab.driver = ctx, devTools{tab}
 	messages := chromedp.Console(ctx)
 	var watching sync.WaitGroup
 	watching.Go(func() {
@@ -98,10 +116,21 @@ func Eval[T any](tab *Tab, format string, args ...any) T {
 	return value
 }
 
-func try[T any](tab *Tab, expression string) (T, error) {
+func try[T any](tab *Tab, expression string) (value T, err error) {
+	err = tab.driver.evaluate(expression, &value)
+	return value, err
+}
+
+func (tab devTools) navigate(url string) error { return chromedp.Do(tab.ctx, chromedp.Navigate(url)) }
+
+func (tab devTools) evaluate(expression string, result any) error {
 	ctx, cancel := context.WithTimeout(tab.ctx, patience)
 	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[T]("if (!globalThis.probe) {"+probe+"}\n"+expression, chromedp.EvalAwaitPromise))
+	value, err := chromedp.Run(ctx, chromedp.Evaluate[[]byte](loadProbe+expression, chromedp.EvalAwaitPromise))
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(value, result)
 }
 
 // Until waits for an expression to be true, across any loading of pages.
@@ -129,7 +158,7 @@ func (tab *Tab) NoScript() *Tab {
 // Open goes to a path of the site, and waits until the page is ready.
 func (tab *Tab) Open(path string) *Tab {
 	tab.t.Helper()
-	must(tab.t, chromedp.Do(tab.ctx, chromedp.Navigate(tab.Line.URL+path)))
+	must(tab.t, tab.driver.navigate(tab.Line.URL+path))
 	return tab.Answered()
 }
 
