@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -12,15 +13,15 @@ import (
 )
 
 type backupCommand struct {
-	File  string `arg:"" help:"The file to write, or - for standard output."`
+	File  string `arg:"" type:"home" help:"The file to write, or - for standard output."`
 	Force bool   `help:"Replace the file if it exists."`
 	dataFlag
+	minFreeFlag
 }
 
 func (c *backupCommand) Run(ctx context.Context, term terminal) error {
-	database := filepath.Join(c.Data, store.FileName)
-	if _, err := os.Stat(database); errors.Is(err, os.ErrNotExist) {
-		return fmt.Errorf("there is no database at %s\nName the server's folder with %s", database, setting("data"))
+	if err := requireDatabase(c.Data); err != nil {
+		return err
 	}
 	if c.File == "-" {
 		return c.stream(ctx, term.out)
@@ -30,32 +31,23 @@ func (c *backupCommand) Run(ctx context.Context, term terminal) error {
 	} else if err == nil && !c.Force {
 		return fmt.Errorf("%s exists: choose another name, or replace it with --force", c.File)
 	}
-	if err := store.Backup(ctx, c.Data, c.File); err != nil {
+	switch err := store.Backup(ctx, c.Data, c.File, store.Limits{MinFreeBytes: int64(c.MinFreeSpace)}); {
+	case store.IsDiskFull(err):
+		return fmt.Errorf("no backup was made: %w\nName a file on another disk, or - for standard output", err)
+	case err != nil:
 		return fmt.Errorf("no backup was made: %w", err)
 	}
-	fmt.Fprintf(term.err, "Backed up %s to %s\n", database, c.File)
+	fmt.Fprintf(term.err, "Backed up %s to %s\n", filepath.Join(c.Data, store.FileName), c.File)
 	return nil
 }
 
 func (c *backupCommand) stream(ctx context.Context, to io.Writer) error {
-	// A container may have no other place to write.
-	staging, err := os.MkdirTemp(c.Data, ".backup")
-	if err != nil {
-		return adviseOnData(err, c.Data)
+	if isTerminal(to) {
+		return errors.New("standard output is a terminal: send it to a file with >, and give docker compose exec the flag -T")
 	}
-	defer os.RemoveAll(staging)
-	path := filepath.Join(staging, store.FileName)
-	if err := store.Backup(ctx, c.Data, path); err != nil {
+	out := bufio.NewWriterSize(to, 64<<10)
+	if err := errors.Join(store.StreamBackup(ctx, c.Data, out), out.Flush()); err != nil {
 		return fmt.Errorf("no backup was made: %w", err)
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	// A reader that stops early ends this process by a signal, with no time to clean up.
-	// Where the system allows it, the open file lives on without its name.
-	_ = os.RemoveAll(staging)
-	_, err = io.Copy(to, file)
-	return err
+	return nil
 }

@@ -24,7 +24,7 @@ func (c *healthCommand) Run(ctx context.Context, term terminal) error {
 	if err != nil {
 		return err
 	}
-	// A transport of its own ignores HTTP_PROXY, which containers often inherit.
+	// Unlike the default transport, this one ignores HTTP_PROXY, which containers often inherit.
 	client := http.Client{Timeout: healthTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
 	reply, err := client.Do(request)
 	if err != nil {

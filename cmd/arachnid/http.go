@@ -11,10 +11,10 @@ import (
 
 const (
 	requestGrace = 4 * time.Second
-	// This is longer than nginx and Caddy keep an idle connection, so that a move
-	// never meets one that is just being closed.
+	// This is longer than nginx and Caddy keep an idle connection, so that a proxy
+	// never sends a move on one that we are closing.
 	idleTimeout = 150 * time.Second
-	// Package http allows this much above the limit that it is given.
+	// net/http allows this many bytes more than MaxHeaderBytes.
 	headerSlack = 4 << 10
 )
 
@@ -25,7 +25,7 @@ func (s *settings) serveHTTP(ctx context.Context, listener net.Listener, site ht
 		Handler:                      site,
 		MaxHeaderBytes:               int(s.MaxHeader - headerSlack),
 		ReadTimeout:                  s.ClientTimeout,
-		WriteTimeout:                 2 * s.ClientTimeout, // it starts at the headers, so it covers the body too
+		WriteTimeout:                 2 * s.ClientTimeout, // it includes the time to read the body
 		IdleTimeout:                  idleTimeout,
 		DisableGeneralOptionsHandler: true,
 		ErrorLog:                     slog.NewLogLogger(log.Handler(), slog.LevelWarn),

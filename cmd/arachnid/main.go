@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -14,16 +15,19 @@ import (
 )
 
 type commands struct {
-	Serve    serveCommand    `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
-	Backup   backupCommand   `cmd:"" help:"Copy the database, even while people play."`
-	Restore  restoreCommand  `cmd:"" help:"Put a backup in place of the database, which is kept."`
-	Health   healthCommand   `cmd:"" help:"Exit with 0 if the running server and its database answer."`
-	Version  versionCommand  `cmd:"" help:"Show which build this is."`
-	Deal     dealCommand     `cmd:"" help:"Show the starting position of a deal."`
-	Replay   replayCommand   `cmd:"" help:"Show each position of a game record."`
-	Solve    solveCommand    `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`
-	Autoplay autoplayCommand `cmd:"" help:"Play deals by following Hint, with no undo."`
-	Starter  starterCommand  `cmd:"" help:"Write the lists of proven deals that are built into the program."`
+	ShowVersion kong.VersionFlag `name:"version" help:"Show which build this is."`
+
+	Serve       serveCommand       `cmd:"" default:"withargs" help:"Run the site. This is the default command."`
+	Backup      backupCommand      `cmd:"" help:"Copy the database, even while people play."`
+	Restore     restoreCommand     `cmd:"" help:"Put a backup in place of the database, which is kept."`
+	StartAfresh startAfreshCommand `cmd:"" help:"Make an empty database where the old one is missing and its backups hold games."`
+	Health      healthCommand      `cmd:"" help:"Exit with 0 if the running server and its database answer."`
+	Version     versionCommand     `cmd:"" help:"Show which build this is."`
+	Deal        dealCommand        `cmd:"" help:"Show the starting position of a deal."`
+	Replay      replayCommand      `cmd:"" help:"Show each position of a game record."`
+	Solve       solveCommand       `cmd:"" help:"Find out whether deals, or a game in progress, can be won."`
+	Autoplay    autoplayCommand    `cmd:"" help:"Play deals by following Hint, with no undo."`
+	Starter     starterCommand     `cmd:"" help:"Write the lists of proven deals that are built into the program."`
 }
 
 // A terminal is where a command reads and writes: results to out, progress and summaries to err.
@@ -37,7 +41,9 @@ func main() {
 	// After the first signal, a second one ends the program at once.
 	context.AfterFunc(ctx, stop)
 	if err := run(ctx, os.Args[1:], terminal{os.Stdin, os.Stdout, os.Stderr}); err != nil {
-		fmt.Fprintln(os.Stderr, "arachnid:", err)
+		if !errors.Is(err, errLogged) {
+			fmt.Fprintln(os.Stderr, "arachnid:", err)
+		}
 		os.Exit(1)
 	}
 }
@@ -64,6 +70,8 @@ func newParser(c *commands, term terminal) (*kong.Kong, error) {
 		kong.Name("arachnid"),
 		kong.Description("A solitaire site: Spider, Scorpion and their relatives."),
 		kong.Writers(term.out, term.err),
-		kong.PostBuild(tidyVariables),
+		kong.Vars{"version": versionLine()},
+		kong.NamedMapper("home", kong.MapperFunc(decodeHomePath)),
+		kong.PostBuild(trimVariables),
 	)
 }

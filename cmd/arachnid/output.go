@@ -20,5 +20,5 @@ func counted(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// percent rounds down, so that only all is 100%.
+// percent rounds down, so that 9,999 of 10,000 is not shown as 100%.
 func percent(part, total int) string { return fmt.Sprintf("%.1f%%", float64(1000*part/total)/10) }

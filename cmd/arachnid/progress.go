@@ -9,7 +9,7 @@ import (
 	xterm "golang.org/x/term"
 )
 
-// A progress is a bar on standard error, or nothing if that is no terminal.
+// A progress is a progress bar on standard error. It draws nothing unless that is a terminal.
 type progress struct {
 	bar         *progressbar.ProgressBar
 	sharesLines bool // results go to the terminal too
@@ -37,8 +37,7 @@ func newProgress(term terminal, r dealRange) progress {
 	return progress{progressbar.NewOptions64(total, options...), sharesLines}
 }
 
-// step counts one deal, and keeps the bar out of the way of what report prints.
-// A bar that cannot be drawn is no reason to stop.
+// step counts one deal, and erases the bar while report prints. Errors in drawing the bar are ignored.
 func (p progress) step(report func() error) error {
 	if p.sharesLines {
 		p.erase()

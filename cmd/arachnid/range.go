@@ -67,7 +67,7 @@ func (f jobsFlag) jobs() (int, error) {
 
 var errInterrupted = errors.New("interrupted")
 
-// How far each job may run ahead of a slow deal whose result is due first.
+// Results are reported in order. Each job may finish this many deals while an earlier, slow one is still running.
 const lookAhead = 256
 
 // runRange calls work for each deal, jobs at a time, and report for each result
@@ -84,7 +84,7 @@ func runRange[T any](ctx context.Context, term terminal, r dealRange, jobs int,
 
 	type task struct {
 		deal   engine.Deal
-		result chan T // closed with nothing in it if the deal was cut short
+		result chan T // closed with no result if the deal was interrupted
 	}
 	tasks, inOrder := make(chan task), make(chan task, jobs*lookAhead)
 	workers.Go(func() {

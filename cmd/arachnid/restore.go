@@ -11,7 +11,7 @@ import (
 )
 
 type restoreCommand struct {
-	File string `arg:"" help:"The backup, or - for standard input."`
+	File string `arg:"" type:"home" help:"The backup, or - for standard input."`
 	dataFlag
 }
 
@@ -37,6 +37,7 @@ func (c *restoreCommand) Run(ctx context.Context, term terminal) error {
 	}
 
 	kept, err := store.Restore(ctx, c.Data, backup, wal)
+	err = errors.Join(err, matchFolderOwner(c.Data))
 	if kept != "" {
 		fmt.Fprintln(term.err, "The database that was there is kept as", kept)
 	}
@@ -44,7 +45,7 @@ func (c *restoreCommand) Run(ctx context.Context, term terminal) error {
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrNewer), errors.Is(err, store.ErrForeign):
 		return fmt.Errorf("%s was refused, and nothing has changed: %w", c.File, err)
 	case err != nil:
-		return adviseOnData(err, c.Data)
+		return explainDataError(err, c.Data)
 	}
 	fmt.Fprintln(term.err, "Restored the backup in", c.Data)
 	return nil

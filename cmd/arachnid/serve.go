@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -32,15 +31,26 @@ const (
 
 type serveCommand struct{ settings }
 
-func (c *serveCommand) Run(ctx context.Context, term terminal, parsed *kong.Context) (err error) {
-	if err := c.check(); err != nil {
+func (c *serveCommand) Run(ctx context.Context, term terminal, parsed *kong.Context) error {
+	filter := newRepeatFilter(c.logHandler(term.err))
+	defer filter.flush()
+	log := slog.New(filter)
+	err := c.serve(ctx, term, parsed, log)
+	if err != nil && c.LogFormat == "json" {
+		log.Error("stopped", "error", err)
+		return errLogged
+	}
+	return err
+}
+
+func (c *serveCommand) serve(ctx context.Context, term terminal, parsed *kong.Context, log *slog.Logger) (err error) {
+	if err := errors.Join(c.check(), c.loadPassword()); err != nil {
 		return err
 	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	log := c.logger(term.err)
-	// A misspelt password would leave the site open. It cannot stop the start, as Kubernetes sets such variables itself.
+	// A misspelt ARACHNID_PASSWORD would leave the site open. This only warns, because Kubernetes sets such variables itself.
 	if unknown := unknownVariables(parsed.Model); len(unknown) > 0 {
 		log.Warn("these variables are not settings, and are ignored (see arachnid help serve)", "names", unknown)
 	}
@@ -50,26 +60,24 @@ func (c *serveCommand) Run(ctx context.Context, term terminal, parsed *kong.Cont
 	}
 	defer listener.Close()
 
-	db, err := store.Open(ctx, c.Data)
+	db, err := store.OpenWithLimits(ctx, c.Data, c.storeLimits())
 	if err != nil {
-		return adviseOnData(err, c.Data)
+		return explainDataError(err, c.Data)
 	}
-	if u := db.Upgrade; u != nil {
-		log.Info("upgraded the database", "from", u.From, "to", u.To, "backup", u.Backup)
-	}
+	c.logStart(log, db, listener.Addr())
 	key, err := db.SessionKey(ctx)
 	if err != nil {
-		return errors.Join(adviseOnData(err, c.Data), db.Close())
+		return errors.Join(explainDataError(err, c.Data), db.Close())
 	}
 
 	ctx, stop := context.WithCancel(ctx)
 	service := play.New(db, c.playConfig(log))
-	var housekeeping sync.WaitGroup
-	housekeeping.Go(func() { c.keepHouse(ctx, db, log) })
+	var maintenance sync.WaitGroup
+	maintenance.Go(func() { c.runMaintenance(ctx, db, log) })
 	defer func() {
 		stop()
 		err = errors.Join(err, within(closeGrace, func() error {
-			housekeeping.Wait()
+			maintenance.Wait()
 			service.Close()
 			return db.Close()
 		}))
@@ -79,12 +87,12 @@ func (c *serveCommand) Run(ctx context.Context, term terminal, parsed *kong.Cont
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(term.out, c.greeting(listener.Addr()))
+	c.printReady(term.out, listener.Addr())
 	return c.serveHTTP(ctx, listener, site, log)
 }
 
-// within stops waiting for work after that long. Closing need not finish: the
-// database's log makes a sudden end safe.
+// within runs work, and stops waiting for it after limit. Closing need not finish:
+// the database's write-ahead log makes a sudden exit safe.
 func within(limit time.Duration, work func() error) error {
 	done := make(chan error, 1)
 	go func() { done <- work() }()
@@ -96,12 +104,8 @@ func within(limit time.Duration, work func() error) error {
 	}
 }
 
-func (s *settings) logger(to io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
-	if s.LogFormat == "json" {
-		return slog.New(slog.NewJSONHandler(to, options))
-	}
-	return slog.New(slog.NewTextHandler(to, options))
+func (s *settings) storeLimits() store.Limits {
+	return store.Limits{MinFreeBytes: int64(s.MinFreeSpace)}
 }
 
 func (s *settings) playConfig(log *slog.Logger) play.Config {
@@ -129,17 +133,4 @@ func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))
 	}
 	return config
-}
-
-// greeting gives an address that a person can open, which 0.0.0.0 is not.
-func (s *settings) greeting(listening net.Addr) string {
-	const ready = "Arachnid is ready at "
-	tcp := listening.(*net.TCPAddr)
-	switch {
-	case s.BaseURL.url != nil:
-		return fmt.Sprintf(ready+"%s/ (listening on %s)", s.BaseURL.url, listening)
-	case tcp.IP.IsUnspecified():
-		return fmt.Sprintf(ready+"http://localhost:%d/ (listening on every interface)", tcp.Port)
-	}
-	return fmt.Sprintf(ready+"http://%s/", listening)
 }

@@ -8,19 +8,21 @@ import (
 	"time"
 )
 
-// settings are those of the server. Each is declared here alone: its flag, its
-// variable, its help and its row in docs/hosting.md all come from its field.
+// settings are the server's settings. Each is declared only here: its flag, environment
+// variable, help text and row in docs/hosting.md all come from its field.
 type settings struct {
 	addrFlag
 	dataFlag
 	BaseURL        baseURL   `env:"ARACHNID_BASE_URL" placeholder:"URL" help:"The address at which players reach the site, with its sub-path if it has one."`
-	TrustedProxies []network `env:"ARACHNID_TRUSTED_PROXIES" placeholder:"NETWORK" help:"The addresses or networks, with commas between, whose X-Forwarded-For and X-Forwarded-Proto count."`
+	TrustedProxies []network `env:"ARACHNID_TRUSTED_PROXIES" placeholder:"NETWORK" help:"The addresses or networks, separated by commas, whose X-Forwarded-For and X-Forwarded-Proto are trusted."`
 	Password       string    `env:"ARACHNID_PASSWORD" help:"A password that each browser must give once."`
+	PasswordFile   string    `env:"ARACHNID_PASSWORD_FILE" type:"home" placeholder:"FILE" help:"A file that holds the password, such as a Docker secret."`
 	KeepBackups    int       `env:"ARACHNID_KEEP_BACKUPS" default:"7" help:"How many daily backups to keep in the data folder. 0 makes none."`
-	TimeZone       timeZone  `env:"ARACHNID_TIME_ZONE" default:"Local" help:"Where the day turns at midnight, such as Europe/Berlin. Local is the system's zone."`
+	TimeZone       timeZone  `env:"ARACHNID_TIME_ZONE" default:"Local" help:"The time zone in which a new day starts, such as Europe/Berlin. Local is the system's zone."`
+	minFreeFlag
 
-	LogLevel  logLevel  `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The least that is logged: error, warn, info, or debug for a line a request."`
-	LogFormat logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The form of the log: text or json."`
+	LogLevel  logLevel  `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The lowest level to log: error, warn, info, or debug, which logs every request."`
+	LogFormat logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The format of the log: text or json."`
 
 	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
 	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
@@ -28,9 +30,9 @@ type settings struct {
 	MaxMoves      int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
 	MaxForm       byteSize      `env:"ARACHNID_MAX_FORM" default:"16KiB" help:"The largest body of a request, other than an import."`
 	MaxImport     byteSize      `env:"ARACHNID_MAX_IMPORT" default:"512MiB" help:"The largest file that a player may import. The default holds over 100,000 games."`
-	MaxHeader     byteSize      `env:"ARACHNID_MAX_HEADER" default:"32KiB" help:"The most that a request's address and headers may take."`
+	MaxHeader     byteSize      `env:"ARACHNID_MAX_HEADER" default:"32KiB" help:"The largest size of a request's URL and headers together."`
 	ClientTimeout time.Duration `env:"ARACHNID_CLIENT_TIMEOUT" default:"30s" help:"How long a client may take to send a request, or to receive its reply."`
-	RequestRate   int           `env:"ARACHNID_REQUEST_RATE" default:"300" help:"The requests a second that one address may keep up. 0 is no limit."`
+	RequestRate   int           `env:"ARACHNID_REQUEST_RATE" default:"300" help:"The requests a second that one address may make. 0 is no limit."`
 	RequestBurst  int           `env:"ARACHNID_REQUEST_BURST" default:"2000" help:"The requests that one address may make at once, above that rate."`
 	NewPlayers    int           `env:"ARACHNID_NEW_PLAYERS" default:"300" help:"The new players that may come from one address in an hour. 0 is no limit."`
 }
@@ -40,7 +42,11 @@ type addrFlag struct {
 }
 
 type dataFlag struct {
-	Data string `env:"ARACHNID_DATA" default:"data" help:"The folder for the database and its backups."`
+	Data string `env:"ARACHNID_DATA" default:"data" type:"home" help:"The folder for the database and its backups."`
+}
+
+type minFreeFlag struct {
+	MinFreeSpace byteSize `env:"ARACHNID_MIN_FREE_SPACE" default:"0" help:"The disk space that imports and backups leave free. 0 takes 64 MiB, or a quarter of the disk if that is less."`
 }
 
 // check returns every setting that is out of range, and not just the first.
@@ -75,7 +81,7 @@ func require(flag string, ok bool, what string) error {
 	return fmt.Errorf("%s must %s", setting(flag), what)
 }
 
-// setting names a setting both ways, for a message.
+// setting names a setting by its flag and its variable, for an error message.
 func setting(flag string) string {
 	return fmt.Sprintf("--%s (ARACHNID_%s)", flag, strings.ToUpper(strings.ReplaceAll(flag, "-", "_")))
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -26,7 +27,7 @@ func parseSettings(t *testing.T, args ...string) (*settings, error) {
 	if _, err := parser.Parse(args); err != nil {
 		return nil, err
 	}
-	return &c.Serve.settings, c.Serve.check()
+	return &c.Serve.settings, errors.Join(c.Serve.check(), c.Serve.loadPassword())
 }
 
 func TestDocsListEverySetting(t *testing.T) {
@@ -69,6 +70,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"--trusted-proxies=proxy.lan", "--trusted-proxies=10.0.0.0/33", "--log-level=loud", "--log-format=xml",
 		"--solver-cores=-1", "--solver-limit=0s", "--solver-limit=5", "--max-moves=0", "--max-form=big", "--max-form=10",
 		"--max-header=1KiB", "--client-timeout=0s", "--request-rate=-1", "--request-burst=0", "--new-players=-1",
+		"--min-free-space=-1", "--password-file=/no/such/file",
 	} {
 		name, _, _ := strings.Cut(arg, "=")
 		if _, err := parseSettings(t, arg); err == nil || !strings.Contains(err.Error(), name) {
@@ -94,7 +96,7 @@ func TestAFlagWinsOverItsVariable(t *testing.T) {
 	}
 }
 
-func TestGreetingGivesAnAddressToOpen(t *testing.T) {
+func TestTheReadyLineGivesAnAddressToOpen(t *testing.T) {
 	for _, c := range []struct{ listening, base, want string }{
 		{"127.0.0.1:8080", "", "http://127.0.0.1:8080/"},
 		{"[::1]:81", "", "http://[::1]:81/"},
@@ -107,7 +109,7 @@ func TestGreetingGivesAnAddressToOpen(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := s.greeting(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.listening)))
+		got := s.readyLine(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.listening)))
 		if !strings.Contains(got+" ", " at "+c.want+" ") {
 			t.Errorf("on %s with the base URL %q: %s", c.listening, c.base, got)
 		}

@@ -8,15 +8,19 @@ import (
 	"arachnid/internal/store"
 )
 
-// version is set by the linker in a release. Other builds have what Go records of the checkout.
+// version is set by the linker in a release. Other builds use the version that Go takes from git.
 var version string
 
 type versionCommand struct{}
 
 func (versionCommand) Run(term terminal) error {
-	_, err := fmt.Fprintf(term.out, "arachnid %s (%s, %s/%s, database format %d)\n",
-		buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH, store.Format())
+	_, err := fmt.Fprintln(term.out, versionLine())
 	return err
+}
+
+func versionLine() string {
+	return fmt.Sprintf("arachnid %s (%s, %s/%s, database format %d)",
+		buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH, store.Format())
 }
 
 func buildVersion() string {

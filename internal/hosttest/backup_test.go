@@ -29,12 +29,12 @@ func TestOldCookiesWorkAfterARestore(t *testing.T) {
 		t.Helper()
 		s := serve(t, dir)
 		defer s.stop(syscall.SIGTERM)
-		c := s.revisit(t, c)
+		c := s.sameBrowser(t, c)
 		if got, best := movesOn(c.Get("/")), fewestMoves(c, "scorpion"); got != moves || best != len(win.Moves) {
 			t.Errorf("%d moves on the table and a best of %d, want %d and %d", got, best, moves, len(win.Moves))
 		}
 	}
-	failsSaying(t, command(t, "restore", file, "--data", dir), "Stop that one first")
+	failsWith(t, command(t, "restore", file, "--data", dir), "Stop that one first")
 	s.stop(syscall.SIGKILL)
 	succeeds(t, command(t, "restore", file, "--data", dir))
 	check(dir, 1)
@@ -57,7 +57,7 @@ func TestBackupAndRestoreRefuseMistakes(t *testing.T) {
 	t.Parallel()
 	dir, notes := t.TempDir(), filepath.Join(t.TempDir(), "notes.txt")
 	must(t, os.WriteFile(notes, []byte("notes"), 0o600))
-	failsSaying(t, command(t, "backup", notes+".db", "--data", dir), "no database", "--data")
+	failsWith(t, command(t, "backup", notes+".db", "--data", dir), "no database", "--data")
 
 	s := serve(t, dir)
 	s.await(t, "the daily backup", func() bool {
@@ -65,11 +65,30 @@ func TestBackupAndRestoreRefuseMistakes(t *testing.T) {
 		return len(daily) > 0
 	})
 	s.stop(syscall.SIGTERM)
-	failsSaying(t, command(t, "restore", notes, "--data", dir), "refused", "nothing has changed")
-	failsSaying(t, command(t, "restore", notes+".db", "--data", dir), "no such file")
-	failsSaying(t, command(t, "backup", notes, "--data", dir), "exists", "--force")
-	failsSaying(t, command(t, "backup", dir, "--data", dir, "--force"), "not a file")
-	failsSaying(t, command(t, "backup", filepath.Join(dir, "missing", "a.db"), "--data", dir), "cannot write in", "no such file")
+	failsWith(t, command(t, "restore", notes, "--data", dir), "refused", "nothing has changed")
+	failsWith(t, command(t, "restore", notes+".db", "--data", dir), "no such file")
+	failsWith(t, command(t, "backup", notes, "--data", dir), "exists", "--force")
+	failsWith(t, command(t, "backup", dir, "--data", dir, "--force"), "not a file")
+	failsWith(t, command(t, "backup", filepath.Join(dir, "missing", "a.db"), "--data", dir), "cannot write in", "no such file")
 	succeeds(t, command(t, "backup", notes, "--data", dir, "--force"))
 	succeeds(t, command(t, "restore", notes, "--data", dir))
+}
+
+func TestARestoreByRootLeavesTheFilesToTheServersUser(t *testing.T) {
+	t.Parallel()
+	dir, user := t.TempDir(), os.Getuid()
+	if user == 0 {
+		user = 65532
+		must(t, os.Chown(dir, user, user))
+	}
+	backup, err := filepath.Abs("testdata/format-5/" + store.FileName)
+	must(t, err)
+	succeeds(t, command(t, "restore", backup, "--data", dir))
+	for _, name := range []string{store.FileName, store.LockName, store.BackupFolder} {
+		info, err := os.Stat(filepath.Join(dir, name))
+		must(t, err)
+		if owner := int(info.Sys().(*syscall.Stat_t).Uid); owner != user {
+			t.Errorf("%s belongs to %d, and its folder to %d", name, owner, user)
+		}
+	}
 }

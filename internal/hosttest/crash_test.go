@@ -22,8 +22,8 @@ import (
 
 var kills = flag.Int("kills", 8, "how many times the crash test kills the server")
 
-// A survivor wins one deal and restarts it, again and again, and knows which of its moves were answered.
-type survivor struct {
+// A crashPlayer wins one deal and restarts it, again and again, and knows which of its moves were answered.
+type crashPlayer struct {
 	browser *sitetest.Client
 	path    string
 	script  []string
@@ -31,12 +31,12 @@ type survivor struct {
 	rev     string // from the last of them
 }
 
-func (p *survivor) next() string { return p.script[p.done%len(p.script)] }
+func (p *crashPlayer) next() string { return p.script[p.done%len(p.script)] }
 
 var revField = regexp.MustCompile(`name="rev" value="([^"]+)"`)
 
 // playUntilCutOff returns with one move sent and not answered.
-func (p *survivor) playUntilCutOff(t *testing.T, s *server, answered *atomic.Int64) {
+func (p *crashPlayer) playUntilCutOff(t *testing.T, s *server, answered *atomic.Int64) {
 	for {
 		form := url.Values{"move": {p.next()}, "rev": {p.rev}}
 		request, _ := http.NewRequest(http.MethodPost, s.url+p.path, strings.NewReader(form.Encode()))
@@ -60,11 +60,11 @@ func (p *survivor) playUntilCutOff(t *testing.T, s *server, answered *atomic.Int
 	}
 }
 
-// recover sends the unanswered move again, as the table's script does. Whether
+// resend sends the unanswered move again, as the table's script does. Whether
 // or not it was saved the first time, it must now have been made exactly once.
-func (p *survivor) recover(t *testing.T, s *server) (wasSaved bool) {
+func (p *crashPlayer) resend(t *testing.T, s *server) (wasSaved bool) {
 	t.Helper()
-	p.browser = s.revisit(t, p.browser)
+	p.browser = s.sameBrowser(t, p.browser)
 	page := p.browser.Post(p.path, "move", p.next(), "rev", p.rev)
 	p.done, p.rev = p.done+1, page.Rev()
 	wasSaved = page.Status == http.StatusConflict
@@ -78,10 +78,10 @@ func TestKillsLoseNoMoveAndDoubleNoWin(t *testing.T) {
 	t.Parallel()
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	s := serve(t, dir, "--request-rate", "0")
-	players := make([]*survivor, 8)
+	players := make([]*crashPlayer, 8)
 	for i := range players {
 		win := sitetest.Win(t, "scorpion", i)
-		p := &survivor{browser: sitetest.NewClient(t, s.url), path: sitetest.Path(win), script: append(engine.Notation(win.Moves), "restart")}
+		p := &crashPlayer{browser: sitetest.NewClient(t, s.url), path: sitetest.Path(win), script: append(engine.Notation(win.Moves), "restart")}
 		p.rev = p.browser.Get(p.path).Rev()
 		players[i] = p
 	}
@@ -101,7 +101,7 @@ func TestKillsLoseNoMoveAndDoubleNoWin(t *testing.T) {
 
 		s = serve(t, dir, "--request-rate", "0")
 		for _, p := range players {
-			if p.recover(t, s) {
+			if p.resend(t, s) {
 				savedUnanswered++
 			}
 		}

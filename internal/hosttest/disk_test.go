@@ -16,7 +16,7 @@ import (
 	"arachnid/internal/store"
 )
 
-// A limit on the size of files stands in for the disk, since mounting a small one needs root.
+// A limit on the size of files makes a write fail in the middle of a page, which a small disk does not.
 func TestPlayGoesOnAfterAFullDisk(t *testing.T) {
 	t.Parallel()
 	dir, win := t.TempDir(), sitetest.Win(t, "spider-1", 0)
@@ -29,7 +29,6 @@ func TestPlayGoesOnAfterAFullDisk(t *testing.T) {
 	must(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &room))
 	log, err := os.Stat(filepath.Join(dir, store.FileName+"-wal"))
 	must(t, err)
-	// The room ends in the middle of a page.
 	must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: uint64(log.Size()) + 15_000, Max: room.Max}, nil))
 
 	made := 0
@@ -54,7 +53,7 @@ func TestPlayGoesOnAfterAFullDisk(t *testing.T) {
 	c.Play(path, moves[made:]...)
 	newcomer.Play(path, moves[0])
 	s.stop(syscall.SIGKILL)
-	if got := fewestMoves(serve(t, dir).revisit(t, c), "spider-1"); got != len(moves) {
+	if got := fewestMoves(serve(t, dir).sameBrowser(t, c), "spider-1"); got != len(moves) {
 		t.Errorf("the win has %d moves, want %d", got, len(moves))
 	}
 }

@@ -20,7 +20,7 @@ import (
 
 var update = flag.Bool("update", false, "write the fixture of this release's format, unless it is there")
 
-// A fixture is a folder of what one release left behind.
+// A fixture is a folder with a database, a cookie, a recovery key and an export, as one release wrote them.
 type fixture string
 
 func (f fixture) path(name string) string { return filepath.Join(string(f), name) }
@@ -73,7 +73,7 @@ func (f fixture) checkExport(t *testing.T) {
 	f.checkPlayer(t, c)
 }
 
-// checkPlayer holds a player against the fixture's export. Later releases may add fields to that.
+// checkPlayer compares a player with the fixture's export. Later releases may add fields to that.
 func (f fixture) checkPlayer(t *testing.T, c *sitetest.Client) {
 	t.Helper()
 	want, got := gamesIn(t, f.read(t, "export.json")), gamesIn(t, []byte(c.Get("/export").Body))
@@ -118,5 +118,5 @@ func (f fixture) write(t *testing.T) {
 	} {
 		must(t, os.WriteFile(f.path(name), []byte(text), 0o644))
 	}
-	must(t, store.Backup(t.Context(), site.Dir, f.path(store.FileName)))
+	must(t, store.Backup(t.Context(), site.Dir, f.path(store.FileName), store.Limits{}))
 }

@@ -32,7 +32,7 @@ func fewestMoves(c *sitetest.Client, variant string) int {
 	return n
 }
 
-// openDatabase goes round the program, to see or change what it has stored.
+// openDatabase opens the server's database directly, to read or change what it has stored.
 func openDatabase(t *testing.T, dir string) *sql.DB {
 	t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(dir, store.FileName))

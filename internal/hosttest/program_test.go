@@ -20,11 +20,18 @@ import (
 )
 
 // Only a test that is failing waits this long.
-const patience = time.Minute
+const waitLimit = time.Minute
 
+// binDir holds the built program. A test that runs again in a child process gets it in binDirVariable.
 var binDir string
 
+const binDirVariable = "HOSTTEST_BIN_DIR"
+
 func TestMain(m *testing.M) {
+	if binDir = os.Getenv(binDirVariable); binDir != "" {
+		m.Run()
+		return
+	}
 	var err error
 	if binDir, err = os.MkdirTemp("", "arachnid"); err != nil {
 		panic(err)
@@ -35,11 +42,14 @@ func TestMain(m *testing.M) {
 
 var build = sync.OnceValues(func() (string, error) {
 	const source = "../../cmd/arachnid"
+	path := filepath.Join(binDir, "arachnid")
+	if os.Getenv(binDirVariable) != "" {
+		return path, nil
+	}
 	// Reading the folder tells go test's cache that the results depend on it.
 	if _, err := os.ReadDir(source); err != nil {
 		return "", err
 	}
-	path := filepath.Join(binDir, "arachnid")
 	if out, err := exec.Command("go", "build", "-o", path, source).CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)
 	}
@@ -51,7 +61,7 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 	t.Helper()
 	path, err := build()
 	must(t, err)
-	ctx, cancel := context.WithTimeout(context.Background(), 5*patience)
+	ctx, cancel := context.WithTimeout(context.Background(), 5*waitLimit)
 	t.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Dir, cmd.Env = binDir, []string{}
@@ -61,17 +71,17 @@ func command(t *testing.T, args ...string) *exec.Cmd {
 // succeeds runs a command to its end, and returns its standard output.
 func succeeds(t *testing.T, cmd *exec.Cmd) []byte {
 	t.Helper()
-	var complaint bytes.Buffer
-	cmd.Stderr = &complaint
+	var stderr bytes.Buffer
+	cmd.Stderr = &stderr
 	out, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("%v: %v\n%s", cmd.Args[1:], err, &complaint)
+		t.Fatalf("%v: %v\n%s", cmd.Args[1:], err, &stderr)
 	}
 	return out
 }
 
-// failsSaying runs a command that must fail with all of those words.
-func failsSaying(t *testing.T, cmd *exec.Cmd, words ...string) {
+// failsWith runs a command that must fail with all of those words.
+func failsWith(t *testing.T, cmd *exec.Cmd, words ...string) {
 	t.Helper()
 	out, _ := cmd.CombinedOutput()
 	for _, w := range words {
@@ -119,7 +129,7 @@ func (p *process) stop(signal syscall.Signal) {
 	<-p.ended
 }
 
-// await waits for something that the process must bring about.
+// await polls until done is true. It fails if the process ends first.
 func (p *process) await(t *testing.T, what string, done func() bool) {
 	t.Helper()
 	for begun := time.Now(); !done(); time.Sleep(5 * time.Millisecond) {
@@ -130,7 +140,7 @@ func (p *process) await(t *testing.T, what string, done func() bool) {
 			}
 		default:
 		}
-		if time.Since(begun) > patience {
+		if time.Since(begun) > waitLimit {
 			t.Fatalf("gave up waiting for %s:\n%s", what, p.output())
 		}
 	}
@@ -142,19 +152,19 @@ type server struct {
 	addr, url string
 }
 
-var greeting = regexp.MustCompile(`ready at .*?(127\.0\.0\.1:\d+)/?\)?\n`)
+var readyLine = regexp.MustCompile(`ready at .*?(127\.0\.0\.1:\d+)/?\)?("})?\n`)
 
 func serve(t *testing.T, dir string, args ...string) *server {
 	t.Helper()
 	s := &server{process: launch(t, command(t, append([]string{"--addr", "127.0.0.1:0", "--data", dir}, args...)...))}
-	s.await(t, "its greeting", func() bool { return greeting.MatchString(s.output()) })
-	s.addr = greeting.FindStringSubmatch(s.output())[1]
+	s.await(t, "its ready line", func() bool { return readyLine.MatchString(s.output()) })
+	s.addr = readyLine.FindStringSubmatch(s.output())[1]
 	s.url = "http://" + s.addr
 	return s
 }
 
-// revisit returns a browser with another's cookies, which do not tell ports apart.
-func (s *server) revisit(t *testing.T, before *sitetest.Client) *sitetest.Client {
+// sameBrowser returns a client of this server with an earlier client's cookies. Cookies ignore the port.
+func (s *server) sameBrowser(t *testing.T, before *sitetest.Client) *sitetest.Client {
 	c := sitetest.NewClient(t, s.url)
 	c.HTTP.Jar = before.HTTP.Jar
 	return c

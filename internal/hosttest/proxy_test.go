@@ -22,10 +22,10 @@ func TestPlayThroughTheDocumentedProxies(t *testing.T) {
 		t.Skip("it needs nginx and Caddy")
 	}
 	t.Parallel()
-	for name, start := range map[string]func(*testing.T, *front) *process{"nginx": startNginx, "caddy": startCaddy} {
+	for name, start := range map[string]func(*testing.T, *proxySetup) *process{"nginx": startNginx, "caddy": startCaddy} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFront(t)
+			f := newProxySetup(t)
 			s := serve(t, t.TempDir(), "--base-url", f.base, "--trusted-proxies", "127.0.0.1",
 				"--password", "secret", "--log-level", "debug", "--max-import", "4MB")
 			f.upstream = s.addr

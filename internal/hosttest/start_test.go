@@ -3,19 +3,12 @@
 package hosttest
 
 import (
-	"bufio"
-	"encoding/json"
 	"fmt"
-	"io"
-	"net"
-	"net/http"
-	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
@@ -25,17 +18,17 @@ func TestAFailedStartNamesItsCauseAndFix(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	running := serve(t, dir)
-	failsSaying(t, command(t, "--addr", running.addr, "--data", t.TempDir()), "address already in use", "--addr", "ARACHNID_ADDR")
-	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "another Arachnid", "--data")
+	failsWith(t, command(t, "--addr", running.addr, "--data", t.TempDir()), "address already in use", "--addr", "ARACHNID_ADDR")
+	failsWith(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "another Arachnid", "--data")
 
 	damaged := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(damaged, store.FileName), []byte(strings.Repeat("rubbish", 999)), 0o600))
-	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", damaged), "damaged", "untouched", `arachnid restore --data "`+damaged)
+	failsWith(t, command(t, "--addr", "127.0.0.1:0", "--data", damaged), "damaged", "untouched", `arachnid restore --data "`+damaged)
 
 	running.stop(syscall.SIGTERM)
 	_, err := openDatabase(t, dir).Exec(`PRAGMA user_version = 999`)
 	must(t, err)
-	failsSaying(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "newer release", "format 999", "untouched", `--data "`+dir)
+	failsWith(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "newer release", "format 999", "untouched", `--data "`+dir)
 }
 
 func TestAFolderWithTheWrongOwnerGetsTheFix(t *testing.T) {
@@ -47,7 +40,7 @@ func TestAFolderWithTheWrongOwnerGetsTheFix(t *testing.T) {
 		uid = 65532
 		cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65532, Gid: 65532}}
 	}
-	failsSaying(t, cmd, "permission denied", fmt.Sprintf("chown -R %d:", uid), "ARACHNID_DATA")
+	failsWith(t, cmd, "permission denied", fmt.Sprintf("chown -R %d:", uid), "ARACHNID_DATA")
 }
 
 func TestHelpIsACommand(t *testing.T) {
@@ -62,139 +55,39 @@ func TestHealthAndVersion(t *testing.T) {
 	s := serve(t, t.TempDir(), "--password", "secret")
 	succeeds(t, command(t, "health", "--addr", strings.Replace(s.addr, "127.0.0.1", "", 1)))
 	s.stop(syscall.SIGTERM)
-	failsSaying(t, command(t, "health", "--addr", s.addr), "does not answer")
+	failsWith(t, command(t, "health", "--addr", s.addr), "does not answer")
 
-	if got := string(succeeds(t, command(t, "version"))); !strings.Contains(got, fmt.Sprint("database format ", store.Format())) {
-		t.Errorf("the version is %q", got)
+	for _, arg := range []string{"version", "--version"} {
+		if got := string(succeeds(t, command(t, arg))); !strings.Contains(got, fmt.Sprint("database format ", store.Format())) {
+			t.Errorf("%s gives %q", arg, got)
+		}
 	}
 }
 
-// beginMove sends a move's headers, and returns once the handler waits for its body.
-func beginMove(t *testing.T, s *server, c *sitetest.Client, path, body string) (net.Conn, *bufio.Reader) {
-	t.Helper()
-	conn, err := net.Dial("tcp", s.addr)
-	must(t, err)
-	t.Cleanup(func() { conn.Close() })
-	must(t, conn.SetDeadline(time.Now().Add(patience)))
-	fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\nExpect: 100-continue\r\n"+
-		"Content-Type: application/x-www-form-urlencoded\r\nContent-Length: %d\r\n\r\n",
-		path, s.addr, c.HTTP.Jar.Cookies(&url.URL{Scheme: "http", Host: s.addr})[0], len(body))
-	in := bufio.NewReader(conn)
-	if got := statusFrom(t, in); got != http.StatusContinue {
-		t.Fatalf("status %d", got)
-	}
-	return conn, in
-}
-
-func statusFrom(t *testing.T, in *bufio.Reader) int {
-	t.Helper()
-	reply, err := http.ReadResponse(in, nil)
-	must(t, err)
-	defer reply.Body.Close()
-	return reply.StatusCode
-}
-
-func TestSIGTERMFinishesAMoveAndOutlastsNoStalledClient(t *testing.T) {
+func TestAMissingDatabaseBesideBackupsStopsTheStart(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	s := serve(t, dir, "--client-timeout", "1h")
+	s := serve(t, dir, "--keep-backups", "0")
 	c := sitetest.NewClient(t, s.url)
-	body := "move=deal&rev=" + c.Get("/spider-1/1").Rev()
-	conn, in := beginMove(t, s, c, "/spider-1/1", body)
-	beginMove(t, s, c, "/spider-1/2", body) // and never ends it
+	c.Play("/spider-1/1", "deal")
+	backup := filepath.Join(dir, store.BackupFolder, "daily-2026-03-01.db")
+	must(t, os.MkdirAll(filepath.Dir(backup), 0o700))
+	succeeds(t, command(t, "backup", backup, "--data", dir))
+	s.stop(syscall.SIGTERM)
+	failsWith(t, command(t, "start-afresh", "--data", dir), "has a database", "nothing has changed")
 
-	must(t, s.cmd.Process.Signal(syscall.SIGTERM))
-	s.await(t, "closing its port", func() bool { return !listens(s.addr) })
-	fmt.Fprint(conn, body)
-	if got := statusFrom(t, in); got != http.StatusSeeOther {
-		t.Errorf("the move in flight got %d", got)
-	}
-	<-s.ended
-	if !s.cmd.ProcessState.Success() {
-		t.Errorf("%v:\n%s", s.cmd.ProcessState, s.output())
-	}
-	if got := movesOn(serve(t, dir).revisit(t, c).Get("/spider-1/1")); got != 1 {
-		t.Errorf("%d moves after the restart", got)
-	}
-}
-
-func listens(addr string) bool {
-	conn, err := net.Dial("tcp", addr)
-	return err == nil && conn.Close() == nil
-}
-
-func TestSlowAndOversizedRequestsAreCutOff(t *testing.T) {
-	t.Parallel()
-	s := serve(t, t.TempDir(), "--client-timeout", "1s")
-	for _, unfinished := range []string{
-		"", "GET / HTTP/1.1\r\nHost:",
-		"POST /spider-1/1 HTTP/1.1\r\nHost: a\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\nmove=",
-	} {
-		conn, err := net.Dial("tcp", s.addr)
-		must(t, err)
-		defer conn.Close()
-		must(t, conn.SetDeadline(time.Now().Add(patience)))
-		fmt.Fprint(conn, unfinished)
-		if _, err := io.ReadAll(conn); err != nil {
-			t.Errorf("after %q the connection was not closed: %v", unfinished, err)
+	for _, fix := range []struct {
+		args  []string
+		moves int
+	}{{[]string{"restore", backup}, 1}, {[]string{"start-afresh"}, 0}} {
+		must(t, os.Remove(filepath.Join(dir, store.FileName)))
+		failsWith(t, command(t, "--addr", "127.0.0.1:0", "--data", dir), "missing or empty",
+			fmt.Sprintf("arachnid restore --data %q %q", dir, backup), fmt.Sprintf("arachnid start-afresh --data %q", dir))
+		succeeds(t, command(t, append(fix.args, "--data", dir)...))
+		s = serve(t, dir, "--keep-backups", "0")
+		if got := movesOn(s.sameBrowser(t, c).Get("/spider-1/1")); got != fix.moves {
+			t.Errorf("%d moves after %s", got, fix.args[0])
 		}
-	}
-
-	s = serve(t, t.TempDir(), "--max-header", "10KiB")
-	for size, want := range map[int]int{9 << 10: http.StatusOK, 10 << 10: http.StatusRequestHeaderFieldsTooLarge} {
-		c := sitetest.NewClient(t, s.url)
-		c.Header.Set("X-Padding", strings.Repeat("x", size))
-		if got := c.Get("/").Status; got != want {
-			t.Errorf("a header of %d bytes got %d, want %d", size, got, want)
-		}
-	}
-}
-
-func TestTheDefaultsAllowABurstOf2000(t *testing.T) {
-	t.Parallel()
-	// With the rate all but off, the burst is what lets them through.
-	c := sitetest.NewClient(t, serve(t, t.TempDir(), "--request-rate", "1").url)
-	allowed := 0
-	for allowed < 3000 && c.Get("/robots.txt").Status == http.StatusOK {
-		allowed++
-	}
-	if allowed < 2000 || allowed == 3000 {
-		t.Errorf("%d requests were allowed", allowed)
-	}
-}
-
-func TestTheLogIsQuietAndHoldsNoSecret(t *testing.T) {
-	t.Parallel()
-	visit := func(args ...string) (log string, secrets []string) {
-		s := serve(t, t.TempDir(), append(args, "--password", "open sesame", "--keep-backups", "0")...)
-		c := sitetest.NewClient(t, s.url)
-		c.Get("/devices/link/SECRETCODE?key=SECRETKEY")
-		c.Post("/password", "password", "wrong sesame")
-		c.Post("/password", "password", "open sesame")
-		c.Play("/spider-1/1", "deal")
-		c.Get("/devices/link/SECRETCODE?key=SECRETKEY")
 		s.stop(syscall.SIGTERM)
-		for _, cookie := range c.HTTP.Jar.Cookies(&url.URL{Scheme: "http", Host: s.addr}) {
-			secrets = append(secrets, cookie.Value)
-		}
-		_, log, _ = strings.Cut(s.output(), "\n")
-		return log, append(secrets, "SECRET", "sesame")
-	}
-	if log, _ := visit(); log != "" {
-		t.Errorf("ordinary play logged:\n%s", log)
-	}
-	log, secrets := visit("--log-level", "debug", "--log-format", "json")
-	for line := range strings.Lines(log) {
-		if !json.Valid([]byte(line)) {
-			t.Errorf("not JSON: %s", line)
-		}
-	}
-	if !strings.Contains(log, `"route":"/{variant}/{deal}","status":303`) {
-		t.Errorf("the move is not in the log:\n%s", log)
-	}
-	for _, secret := range secrets {
-		if strings.Contains(log, secret) {
-			t.Errorf("the log holds %q", secret)
-		}
 	}
 }

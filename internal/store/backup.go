@@ -2,67 +2,74 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
-	"time"
-)
-
-const (
-	partialPattern = ".arachnid-partial-*"
-	dailyName      = "daily-2006-01-02.db"
 )
 
 // Backup writes a consistent copy of a data folder's database, session key
-// included, while a server may be writing to it. The copy is checked, and only
-// then replaces whatever had its name.
-func Backup(ctx context.Context, dir, to string) error {
-	path := filepath.Join(dir, FileName)
-	// Stat, and never Open: closing a second handle would drop this process's locks on the file.
-	if _, err := os.Stat(path); err != nil {
-		return err
-	}
-	if isOwnFile(dir, to) {
+// included, while a server may be writing to it. The copy is checked before it
+// replaces any file of that name. On the database's own disk it leaves
+// limits.MinFreeBytes free, or fails with ErrDiskFull.
+func Backup(ctx context.Context, dir, to string, limits Limits) error {
+	if isServerFile(dir, to) {
 		return fmt.Errorf("%s is one of the server's own files", to)
 	}
-	staging, err := os.MkdirTemp(filepath.Dir(to), partialPattern)
-	if err != nil {
-		return cannotWriteIn(filepath.Dir(to), err)
-	}
-	defer os.RemoveAll(staging)
-	partial, err := filepath.Abs(filepath.Join(staging, FileName))
+	staging, err := newStaging(filepath.Dir(to))
 	if err != nil {
 		return err
 	}
-	if err := createPrivate(partial); err != nil {
+	defer staging.remove()
+	staged, err := filepath.Abs(filepath.Join(staging.dir, FileName))
+	if err != nil {
+		return err
+	}
+	if err := createPrivate(staged); err != nil {
 		return err
 	}
 
-	db, err := openFile(path, readerSettings)
-	if err != nil {
+	if err := readDatabase(ctx, dir, func(db *sql.DB) error {
+		if err := checkSpaceForBackup(ctx, db, dir, staging.dir, limits); err != nil {
+			return err
+		}
+		_, err := db.ExecContext(ctx, `VACUUM INTO ?`, staged)
+		return err
+	}); err != nil {
 		return err
 	}
-	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial)
-	if err := errors.Join(asDamage(err), db.Close()); err != nil {
-		return err
-	}
-	copied, err := openFile(partial, readerSettings)
+	copied, err := openFile(staged, readerSettings)
 	if err != nil {
 		return err
 	}
 	if err := errors.Join(checkPages(ctx, copied, quickCheck), copied.Close()); err != nil {
 		return err
 	}
-	return publish(partial, to)
+	return renameDurably(staged, to)
 }
 
-func isOwnFile(dir, path string) bool {
+func checkSpaceForBackup(ctx context.Context, db *sql.DB, dir, to string, limits Limits) error {
+	var size int64
+	err := db.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
+		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)
+	if err != nil {
+		return err
+	}
+	source, target := diskOf(dir), diskOf(to)
+	if source.id != target.id {
+		return target.check(size, 0)
+	}
+	return target.check(size, limits.minFree(target))
+}
+
+func isServerFile(dir, path string) bool {
 	file, err := os.Stat(path)
 	if err != nil {
 		return false
 	}
-	for _, name := range []string{FileName, FileName + "-wal", FileName + "-shm", lockName} {
+	for _, name := range []string{FileName, FileName + "-wal", FileName + "-shm", LockName} {
 		if own, err := os.Stat(filepath.Join(dir, name)); err == nil && os.SameFile(file, own) {
 			return true
 		}
@@ -70,29 +77,30 @@ func isOwnFile(dir, path string) bool {
 	return false
 }
 
-// DailyBackup makes the day's backup, unless it is there, and returns its path
-// or "". Then it removes all but the newest few daily backups, and no other file.
-func (s *Store) DailyBackup(ctx context.Context, now time.Time, keep int) (made string, err error) {
-	today, err := backupPath(s.dir, now.Format(dailyName))
-	if err != nil {
-		return "", err
-	}
-	if !exists(today) {
-		if err := Backup(ctx, s.dir, today); err != nil {
-			return "", err
+// StreamBackup is Backup to a writer, and needs no disk space. It checks the
+// database and copies its pages in one read transaction, so it sends what it checked.
+func StreamBackup(ctx context.Context, dir string, to io.Writer) error {
+	return readDatabase(ctx, dir, func(db *sql.DB) error {
+		snapshot, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+		if err != nil {
+			return err
 		}
-		made = today
-	}
-	entries, err := os.ReadDir(filepath.Dir(today))
-	var others []string // oldest first
-	for _, entry := range entries {
-		// Today's stays even if a wrong clock has left later ones.
-		if _, err := time.Parse(dailyName, entry.Name()); err == nil && entry.Name() != filepath.Base(today) {
-			others = append(others, filepath.Join(filepath.Dir(today), entry.Name()))
+		defer func() { _ = snapshot.Rollback() }()
+		if err := checkPages(ctx, snapshot, quickCheck); err != nil {
+			return err
 		}
-	}
-	for ; len(others) >= max(keep, 1); others = others[1:] {
-		err = errors.Join(err, os.Remove(others[0]))
-	}
-	return made, err
+		return Reader{newStatements(snapshot)}.each(ctx, func(row scanner) error {
+			var number int
+			var page []byte
+			if err := row.Scan(&number, &page); err != nil {
+				return err
+			}
+			if number == 1 {
+				// These header bytes are 2 in WAL mode. With 1, the copy opens in a read-only folder.
+				page[18], page[19] = 1, 1
+			}
+			_, err := to.Write(page)
+			return err
+		}, `SELECT pgno, data FROM sqlite_dbpage ORDER BY pgno`)
+	})
 }

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -33,10 +32,16 @@ func TestBackupIsConsistentWhileWritesGoOn(t *testing.T) {
 	defer writers.Wait()
 	defer close(stop)
 
-	for range 5 {
+	for round := range 6 {
 		succeed(t, addPlayers(s, 7))
 		before, dir := playersIn(t, s), t.TempDir()
-		succeed(t, Backup(t.Context(), s.dir, filepath.Join(dir, FileName)))
+		if round%2 == 0 {
+			succeed(t, Backup(t.Context(), s.dir, filepath.Join(dir, FileName), Limits{}))
+		} else {
+			var streamed bytes.Buffer
+			succeed(t, StreamBackup(t.Context(), s.dir, &streamed))
+			dir = folderWith(t, streamed.Bytes())
+		}
 		copied := openFolder(t, dir)
 		if n := playersIn(t, copied); n < before || n%7 != 0 {
 			t.Errorf("the copy has %d players: want at least %d, in whole transactions of 7", n, before)
@@ -49,8 +54,8 @@ func TestBackupIsConsistentWhileWritesGoOn(t *testing.T) {
 
 func TestBackupNeverReplacesTheDatabase(t *testing.T) {
 	s := openFolder(t, t.TempDir())
-	for _, name := range []string{FileName, FileName + "-wal", lockName} {
-		if err := Backup(t.Context(), s.dir, filepath.Join(s.dir, name)); err == nil {
+	for _, name := range []string{FileName, FileName + "-wal", LockName} {
+		if err := Backup(t.Context(), s.dir, filepath.Join(s.dir, name), Limits{}); err == nil {
 			t.Errorf("%s was replaced", name)
 		}
 	}
@@ -59,7 +64,7 @@ func TestBackupNeverReplacesTheDatabase(t *testing.T) {
 func TestAFailedBackupLeavesTheLastOne(t *testing.T) {
 	dir, to := folderWith(t, damagedFiles(t)["a page overwritten"]), filepath.Join(t.TempDir(), "copy.db")
 	succeed(t, os.WriteFile(to, []byte("the last"), 0o600))
-	if err := Backup(t.Context(), dir, to); !errors.Is(err, ErrDamaged) {
+	if err := Backup(t.Context(), dir, to, Limits{}); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 	if got, names := contentsOf(t, to), namesIn(t, filepath.Dir(to)); string(got) != "the last" || len(names) != 1 {
@@ -86,52 +91,62 @@ func TestDailyBackupsKeepTheNewest(t *testing.T) {
 	}
 }
 
-func TestRestoreKeepsWhatItReplacesWithItsLog(t *testing.T) {
-	live := openFolder(t, t.TempDir())
-	succeed(t, addPlayers(live, 3))
-	// A copy of an open folder is what a crash leaves: the players are only in the log.
-	dir := t.TempDir()
-	succeed(t, os.CopyFS(dir, os.DirFS(live.dir)))
-
-	kept, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 5)), nil)
-	succeed(t, err)
-	s := openFolder(t, dir)
-	if n := playersIn(t, s); n != 5 {
-		t.Errorf("%d players after the restore", n)
+func TestRotationSparesTheLastBackupThatHoldsGames(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	backUp := func(days ...int) {
+		for _, day := range days {
+			_, err := s.DailyBackup(t.Context(), time.Date(2026, time.March, day, 0, 0, 0, 0, time.UTC), 2)
+			succeed(t, err)
+		}
 	}
-	if _, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 1)), nil); !errors.Is(err, ErrInUse) {
-		t.Errorf("a restore under a running server gives %v", err)
+	check := func(want ...string) {
+		t.Helper()
+		if got := namesIn(t, filepath.Join(s.dir, BackupFolder)); !slices.Equal(got, want) {
+			t.Errorf("kept %v, want %v", got, want)
+		}
 	}
-	succeed(t, s.Close())
-
-	_, err = Restore(t.Context(), dir, bytes.NewReader(contentsOf(t, kept)), bytes.NewReader(contentsOf(t, kept+"-wal")))
-	succeed(t, err)
-	if n := playersIn(t, openFolder(t, dir)); n != 3 {
-		t.Errorf("%d players after restoring what was replaced", n)
-	}
+	addGames(t, s, 1)
+	backUp(1, 2)
+	succeed(t, s.Write(func(tx *Tx) error { return tx.execEach([]string{`DELETE FROM players`}) }))
+	backUp(3, 4, 5, 6)
+	check("daily-2026-03-02.db", "daily-2026-03-05.db", "daily-2026-03-06.db")
+	addGames(t, s, 1)
+	backUp(7)
+	check("daily-2026-03-06.db", "daily-2026-03-07.db")
 }
 
-func TestRestoreRefusesABadFile(t *testing.T) {
-	good := fileWithPlayers(t, 2)
-	bad := damagedFiles(t)
-	bad["empty"], bad["foreign"], bad["newer"] = nil, fileMadeBy(t, `CREATE TABLE notes (text)`), newerFile(t)
-	for name, file := range bad {
-		dir := folderWith(t, good)
-		_, err := Restore(t.Context(), dir, bytes.NewReader(file), nil)
-		if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrForeign) && !errors.Is(err, ErrNewer) {
-			t.Errorf("%s: got %v", name, err)
-		}
-		if !bytes.Equal(contentsOf(t, filepath.Join(dir, FileName)), good) || len(namesIn(t, filepath.Join(dir, BackupFolder))) > 0 {
-			t.Errorf("%s: the folder has changed", name)
+func TestADamagedDatabaseIsNotStreamed(t *testing.T) {
+	for name, file := range damagedFiles(t) {
+		var out bytes.Buffer
+		if err := StreamBackup(t.Context(), folderWith(t, file), &out); !errors.Is(err, ErrDamaged) || out.Len() > 0 {
+			t.Errorf("%s: got %v, after %d bytes", name, err, out.Len())
 		}
 	}
 }
 
-func TestRestoreReplacesADamagedDatabase(t *testing.T) {
-	dir := folderWith(t, []byte(strings.Repeat("rubbish", 999)))
-	kept, err := Restore(t.Context(), dir, bytes.NewReader(fileWithPlayers(t, 2)), nil)
+func TestABackupRemovesAbandonedStagingAndNoOther(t *testing.T) {
+	s, to := openFolder(t, t.TempDir()), t.TempDir()
+	inUse, err := newStaging(to)
 	succeed(t, err)
-	if n := playersIn(t, openFolder(t, dir)); n != 2 || !bytes.HasPrefix(contentsOf(t, kept), []byte("rubbish")) {
-		t.Errorf("%d players, and the damaged file is at %s", n, kept)
+	defer inUse.remove()
+	killed, err := newStaging(to)
+	succeed(t, err)
+	succeed(t, killed.lock.Unlock())
+
+	succeed(t, Backup(t.Context(), s.dir, filepath.Join(to, "copy.db"), Limits{}))
+	if got, want := namesIn(t, to), []string{filepath.Base(inUse.dir), "copy.db"}; !slices.Equal(got, want) {
+		t.Errorf("the folder holds %v, want %v", got, want)
+	}
+}
+
+func TestABackupLeavesTheMinimumFree(t *testing.T) {
+	s, err := OpenWithLimits(t.Context(), t.TempDir(), Limits{MinFreeBytes: 1 << 60})
+	succeed(t, err)
+	defer s.Close()
+	if _, err := s.DailyBackup(t.Context(), time.Now(), 7); !errors.Is(err, ErrDiskFull) {
+		t.Errorf("got %v", err)
+	}
+	if got := namesIn(t, filepath.Join(s.dir, BackupFolder)); len(got) > 0 {
+		t.Errorf("it left %v", got)
 	}
 }

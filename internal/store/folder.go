@@ -14,28 +14,27 @@ import (
 const (
 	FileName     = "arachnid.db"
 	BackupFolder = "backups"
-	lockName     = "arachnid.lock"
+	LockName     = "arachnid.lock"
 )
 
-// ErrInUse is the error for a data folder that a running server holds.
+// ErrInUse is the error for a data folder that a running server has locked.
 var ErrInUse = errors.New("another Arachnid is using the data folder")
 
-// claim makes the data folder if it is missing, and locks it. A server keeps
-// games in memory, so a second on the same folder would overwrite its moves.
-// The system drops the lock when the process ends, however it ends.
-func claim(dir string) (*flock.Flock, error) {
+// lockFolder creates the data folder if it is missing, and locks it. A server caches
+// games in memory, so a second server on the same folder would overwrite its moves.
+// The operating system releases the lock when the process ends, however it ends.
+func lockFolder(dir string) (*flock.Flock, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	// This gets the system's own reason for an unwritable folder, which SQLite hides.
-	probe, err := os.CreateTemp(dir, ".probe")
+	// Creating something gets the system's own reason for an unwritable folder, which SQLite hides.
+	probe, err := newStaging(dir)
 	if err != nil {
-		return nil, cannotWriteIn(dir, err)
-	}
-	if err := errors.Join(probe.Close(), os.Remove(probe.Name())); err != nil {
 		return nil, err
 	}
-	lock := flock.New(filepath.Join(dir, lockName))
+	probe.remove()
+
+	lock := flock.New(filepath.Join(dir, LockName))
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		err = fmt.Errorf("%w %s", ErrInUse, dir)
@@ -43,44 +42,48 @@ func claim(dir string) (*flock.Flock, error) {
 	if err != nil {
 		return nil, err
 	}
-	// Copies that a crash cut short. The folder's name is no pattern, so Glob will not do.
-	backups := filepath.Join(dir, BackupFolder)
-	entries, _ := os.ReadDir(backups)
-	for _, entry := range entries {
-		if partial, _ := filepath.Match(partialPattern, entry.Name()); partial {
-			_ = os.RemoveAll(filepath.Join(backups, entry.Name()))
-		}
+	removeAbandonedStaging(filepath.Join(dir, BackupFolder))
+	// Earlier releases staged `backup -` here, and left it behind if they were killed.
+	for _, path := range entriesMatching(dir, ".backup[0-9]*") {
+		_ = os.RemoveAll(path)
 	}
 	return lock, nil
 }
 
-// cannotWriteIn names the folder, in place of the temporary file that could not be made there.
-func cannotWriteIn(dir string, err error) error {
-	if e, ok := errors.AsType[*os.PathError](err); ok {
-		err = e.Err
+// entriesMatching is filepath.Glob for a folder whose own name may hold * or [.
+func entriesMatching(dir, pattern string) (paths []string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if matches, _ := filepath.Match(pattern, entry.Name()); matches {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
 	}
-	return fmt.Errorf("cannot write in %s: %w", dir, err)
+	return paths
 }
 
-// backupPath returns the path for a file in the folder of backups, which it makes.
+// backupPath returns the path for a file in the backup folder, and creates that folder.
 func backupPath(dir, name string) (string, error) {
 	folder := filepath.Join(dir, BackupFolder)
 	return filepath.Join(folder, name), os.MkdirAll(folder, 0o700)
 }
 
-// publish gives a finished file its name, so that even after a power cut the
-// name holds either the whole of it or what it held before.
-func publish(from, to string) error {
+// renameDurably renames a file so that, even after a power cut, the new name
+// holds either the whole file or what it held before.
+func renameDurably(from, to string) error {
 	if err := syncPath(from, os.O_RDWR); err != nil {
 		return err
 	}
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	if runtime.GOOS == "windows" { // where a folder cannot be synced
+	return syncFolder(filepath.Dir(to))
+}
+
+func syncFolder(dir string) error {
+	if runtime.GOOS == "windows" { // which cannot sync a folder
 		return nil
 	}
-	return syncPath(filepath.Dir(to), os.O_RDONLY)
+	return syncPath(dir, os.O_RDONLY)
 }
 
 func syncPath(path string, flag int) error {
@@ -94,4 +97,14 @@ func syncPath(path string, flag int) error {
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+// fileSize returns 0 for a missing file. It never opens the file: closing a
+// second handle on the database would release this process's locks on it.
+func fileSize(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }

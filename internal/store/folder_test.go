@@ -96,3 +96,26 @@ func damagedFiles(t testing.TB) map[string][]byte {
 		"not a database":     bytes.Repeat([]byte("text\n"), 2000),
 	}
 }
+
+// addGames gives a new player that many games, each of about a kilobyte.
+func addGames(t testing.TB, s *Store, n int) (player int64) {
+	t.Helper()
+	succeed(t, s.Write(func(tx *Tx) (err error) {
+		player, err = tx.AddPlayer(t.Context(), 1)
+		for i := 0; i < n && err == nil; i++ {
+			g := Game{Player: player, UID: fmt.Sprint(i), Variant: "scorpion", Deal: "1"}
+			g.Line = make([]byte, 1000)
+			_, err = tx.SaveGame(&g)
+		}
+		return err
+	}))
+	return player
+}
+
+// crashedCopy returns a folder as a kill would leave it: the latest writes are only in the write-ahead log.
+func crashedCopy(t testing.TB, s *Store) string {
+	t.Helper()
+	dir := t.TempDir()
+	succeed(t, os.CopyFS(dir, os.DirFS(s.dir)))
+	return dir
+}

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -18,18 +19,26 @@ var (
 	ErrForeign = errors.New("this is not an Arachnid database")
 )
 
-// The checks of a database's pages. Only the full one holds the indexes against their tables.
+// SQLite's integrity checks. Only the full one compares each index with its table.
 const (
 	quickCheck = `PRAGMA quick_check(1)`
 	fullCheck  = `PRAGMA integrity_check(1)`
 )
 
 // inspect returns the format of a database that this release can use, which is
-// 0 for an empty one. It leaves the file as it is.
+// 0 for a missing or empty one. It leaves the file as it is.
 func inspect(ctx context.Context, path, check string, known int) (format int, err error) {
+	// Opening a file of no bytes would make SQLite delete its write-ahead log.
+	if info, err := os.Stat(path); errors.Is(err, os.ErrNotExist) || err == nil && info.Size() == 0 {
+		return 0, nil
+	}
+	// This gets the system's own reason for a file that cannot be written, which SQLite hides.
+	if err := createPrivate(path); err != nil {
+		return 0, err
+	}
 	settings := readerSettings
 	if exists(path + "-journal") {
-		// A crash came as the file was first put in WAL mode. Only a writer can roll that back.
+		// The process crashed while it first put the file in WAL mode. Only a writer can roll that back.
 		settings = "mode=rw"
 	}
 	db, err := openFile(path, settings)
@@ -55,7 +64,12 @@ func inspect(ctx context.Context, path, check string, known int) (format int, er
 	return format, checkPages(ctx, db, check)
 }
 
-func checkPages(ctx context.Context, db *sql.DB, check string) error {
+// A querier is a *sql.DB, *sql.Conn or *sql.Tx.
+type querier interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func checkPages(ctx context.Context, db querier, check string) error {
 	var verdict string
 	if err := db.QueryRowContext(ctx, check).Scan(&verdict); err != nil {
 		return asDamage(err)
@@ -66,18 +80,12 @@ func checkPages(ctx context.Context, db *sql.DB, check string) error {
 	return nil
 }
 
-// asDamage marks the errors that come from a file's contents, and not from the system.
+// asDamage wraps an error in ErrDamaged if its cause is the file's contents, and not the system.
 func asDamage(err error) error {
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok && !errors.Is(err, ErrDamaged) {
 		if code := e.Code() & 0xFF; code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB {
 			return fmt.Errorf("%w (%w)", ErrDamaged, err)
 		}
 	}
 	return err
-}
-
-// OutOfRoom reports whether SQLite failed because a file could not grow.
-func OutOfRoom(err error) bool {
-	e, ok := errors.AsType[*sqlite.Error](err)
-	return ok && (e.Code() == sqlite3.SQLITE_FULL || e.Code() == sqlite3.SQLITE_IOERR_SHMSIZE)
 }

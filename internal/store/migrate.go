@@ -9,7 +9,7 @@ import (
 	"arachnid/migrations"
 )
 
-// A schema is a list of migrations. A database's format is how many it has had.
+// A schema is a list of migrations. A database's format is the number of them that it has run.
 type schema struct {
 	files fs.FS
 	names []string
@@ -26,20 +26,20 @@ func Format() int { return len(schemaOf(migrations.Files).names) }
 // An Upgrade is a change of format that Open made.
 type Upgrade struct {
 	From, To int
-	Backup   string // the path of a copy from before it
+	Backup   string // the path of the backup made before it
 }
 
-// migrate runs the migrations that a database of that format has not had, in
+// migrate runs the migrations that a database of that format still needs, in
 // one transaction. Unless the database is new, it makes a backup first.
 func (s *Store) migrate(ctx context.Context, to schema, format int) error {
 	if format == len(to.names) {
 		return nil
 	}
 	if format > 0 {
-		// One name for a whole day keeps a failing upgrade that is started again and again from filling the disk.
+		// The name changes only daily, so that restarting after a failed upgrade does not fill the disk with copies.
 		path, err := backupPath(s.dir, fmt.Sprintf("format-%d-%s.db", format, time.Now().UTC().Format(time.DateOnly)))
 		if err == nil {
-			err = Backup(ctx, s.dir, path)
+			err = Backup(ctx, s.dir, path, s.limits)
 		}
 		if err != nil {
 			return fmt.Errorf("the backup before an upgrade failed, so nothing was changed: %w", err)

@@ -40,17 +40,19 @@ func TestAFolderHasOneServer(t *testing.T) {
 	}
 	succeed(t, first.Close())
 
-	leftOver := filepath.Join(dir, BackupFolder, strings.Replace(partialPattern, "*", "1", 1))
+	leftOver := filepath.Join(dir, BackupFolder, strings.Replace(stagingPattern, "*", "1", 1))
 	succeed(t, os.MkdirAll(leftOver, 0o700))
+	fromStream := filepath.Join(dir, ".backup123")
+	succeed(t, os.MkdirAll(fromStream, 0o700))
 	openFolder(t, dir)
-	if exists(leftOver) {
+	if exists(leftOver) || exists(fromStream) {
 		t.Error("a backup that was cut short is still there")
 	}
 }
 
 func TestTheDatabaseAndItsBackupsArePrivate(t *testing.T) {
 	s := openFolder(t, t.TempDir())
-	succeed(t, Backup(t.Context(), s.dir, filepath.Join(s.dir, "copy.db")))
+	succeed(t, Backup(t.Context(), s.dir, filepath.Join(s.dir, "copy.db"), Limits{}))
 	for _, name := range []string{FileName, FileName + "-wal", "copy.db"} {
 		info, err := os.Stat(filepath.Join(s.dir, name))
 		succeed(t, err)
@@ -76,7 +78,7 @@ func laterSchema(t *testing.T, scripts ...string) schema {
 
 func TestAnUpgradeFollowsABackup(t *testing.T) {
 	dir := folderWith(t, fileWithPlayers(t, 3))
-	s, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`))
+	s, err := open(t.Context(), dir, Limits{}, laterSchema(t, `DELETE FROM players`))
 	succeed(t, err)
 	if u := s.Upgrade; u == nil || u.From != Format() || u.To != Format()+1 || playersIn(t, s) != 0 {
 		t.Fatalf("the upgrade is %+v", u)
@@ -92,12 +94,12 @@ func TestAnUpgradeFollowsABackup(t *testing.T) {
 
 func TestAFailedUpgradeChangesNothing(t *testing.T) {
 	dir := folderWith(t, fileWithPlayers(t, 3))
-	if _, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`, `NOT SQL`)); err == nil || !strings.Contains(err.Error(), "zz.sql") {
+	if _, err := open(t.Context(), dir, Limits{}, laterSchema(t, `DELETE FROM players`, `NOT SQL`)); err == nil || !strings.Contains(err.Error(), "zz.sql") {
 		t.Errorf("a bad migration gives %v", err)
 	}
 	succeed(t, os.RemoveAll(filepath.Join(dir, BackupFolder)))
 	succeed(t, os.WriteFile(filepath.Join(dir, BackupFolder), nil, 0o600))
-	if _, err := open(t.Context(), dir, laterSchema(t, `DELETE FROM players`)); err == nil || !strings.Contains(err.Error(), "backup") {
+	if _, err := open(t.Context(), dir, Limits{}, laterSchema(t, `DELETE FROM players`)); err == nil || !strings.Contains(err.Error(), "backup") {
 		t.Errorf("an upgrade with no place for its backup gives %v", err)
 	}
 	if n := playersIn(t, openFolder(t, dir)); n != 3 {

@@ -10,52 +10,64 @@ import (
 	"time"
 )
 
-// Restore checks a backup and makes it the data folder's database. What it
-// replaces, even if damaged, moves to the folder of backups: kept is its new
-// path, or "" if there was none. If the backup is refused, nothing has changed.
+const replacedName = "replaced-2006-01-02-150405.000.db"
+
+// Restore checks a backup and makes it the data folder's database. The database that
+// it replaces, even a damaged one, is kept in the backup folder: kept is its path
+// there, or "" if there was none. If the backup is refused, nothing has changed.
 //
-// A file from a server that did not stop cleanly has its last moves in a
-// write-ahead log, which is wal. For a file that Backup wrote, that is nil.
+// A file copied from a server that did not stop cleanly has its last moves in a
+// write-ahead log, which is wal. For a file that Backup wrote, wal is nil.
 func Restore(ctx context.Context, dir string, backup, wal io.Reader) (kept string, err error) {
-	lock, err := claim(dir)
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return "", err
 	}
 	defer func() { err = errors.Join(err, lock.Unlock()) }()
 
-	kept, err = backupPath(dir, time.Now().UTC().Format("replaced-2006-01-02-150405.000.db"))
+	kept, err = backupPath(dir, time.Now().UTC().Format(replacedName))
 	if err != nil {
 		return "", err
 	}
-	staging, err := os.MkdirTemp(filepath.Dir(kept), partialPattern)
+	staging, err := newStaging(filepath.Dir(kept))
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(staging)
-	staged := filepath.Join(staging, FileName)
+	defer staging.remove()
+	staged := filepath.Join(staging.dir, FileName)
 	if err := stage(ctx, staged, backup, wal); err != nil {
 		return "", err
 	}
-
-	path := filepath.Join(dir, FileName)
-	if !exists(path) {
-		if err := removeLogs(path); err != nil {
+	for _, step := range swapSteps(ctx, filepath.Join(dir, FileName), staged, kept) {
+		if err := step(); err != nil {
 			return "", err
 		}
-		return "", publish(staged, path)
 	}
-	// A log that stayed behind would be replayed into the wrong database.
-	for _, suffix := range []string{"", "-wal", "-journal"} {
-		if exists(path + suffix) {
-			if err := publish(path+suffix, kept+suffix); err != nil {
-				return "", err
+	if !exists(kept) {
+		return "", nil
+	}
+	return kept, nil
+}
+
+// swapSteps returns the steps that put staged in place of the database at path. The
+// swap itself is one rename, so after a kill between any two steps path is a whole
+// database: the old one or the new.
+func swapSteps(ctx context.Context, path, staged, kept string) []func() error {
+	return []func() error{
+		func() error {
+			if fileSize(path) == 0 || !exists(path+"-wal") && !exists(path+"-journal") {
+				return nil
 			}
-		}
+			if err := mergeLog(ctx, path); !errors.Is(err, ErrDamaged) {
+				return err
+			}
+			return nil
+		},
+		func() error { return keepCopy(path, kept, filepath.Dir(staged)) },
+		// Only a damaged database still has a log. Left here, it would be replayed into the new one.
+		func() error { return moveLogs(path, kept) },
+		func() error { return renameDurably(staged, path) },
 	}
-	if err := removeLogs(path); err != nil {
-		return kept, err
-	}
-	return kept, publish(staged, path)
 }
 
 // stage copies a backup into one file that needs no log, and checks it.
@@ -75,12 +87,50 @@ func stage(ctx context.Context, path string, backup, wal io.Reader) error {
 	if format == 0 {
 		return fmt.Errorf("%w (it is empty)", ErrForeign)
 	}
-	db, err := openFile(path, "mode=rw")
+	return mergeLog(ctx, path)
+}
+
+// mergeLog writes a database's write-ahead log into the file itself, and removes the log.
+func mergeLog(ctx context.Context, path string) error {
+	db, err := openFile(path, "mode=rw&_busy_timeout=5000&"+fullSync)
 	if err != nil {
 		return err
 	}
 	_, err = db.ExecContext(ctx, `PRAGMA journal_mode = DELETE`)
-	return errors.Join(err, db.Close())
+	return errors.Join(asDamage(err), db.Close())
+}
+
+// keepCopy gives a file a second name, if it exists. A hard link needs no disk
+// space; a file system that has none gets a copy, by way of the staging folder.
+func keepCopy(path, kept, stagingDir string) error {
+	if !exists(path) {
+		return nil
+	}
+	if os.Link(path, kept) == nil {
+		return syncFolder(filepath.Dir(kept))
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	copied := filepath.Join(stagingDir, "replaced.db")
+	if err := copyTo(copied, file); err != nil {
+		return err
+	}
+	return renameDurably(copied, kept)
+}
+
+func moveLogs(path, kept string) error {
+	for _, suffix := range []string{"-wal", "-journal"} {
+		if err := os.Rename(path+suffix, kept+suffix); err != nil && !errors.Is(err, os.ErrNotExist) {
+			return err
+		}
+	}
+	if err := os.Remove(path + "-shm"); err != nil && !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	return syncFolder(filepath.Dir(path))
 }
 
 func copyTo(path string, from io.Reader) error {
@@ -90,13 +140,4 @@ func copyTo(path string, from io.Reader) error {
 	}
 	_, err = io.Copy(file, from)
 	return errors.Join(err, file.Close())
-}
-
-func removeLogs(path string) error {
-	for _, suffix := range []string{"-wal", "-shm", "-journal"} {
-		if err := os.Remove(path + suffix); err != nil && !errors.Is(err, os.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

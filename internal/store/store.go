@@ -18,7 +18,11 @@ import (
 	"arachnid/migrations"
 )
 
-const readerSettings = "mode=ro&_busy_timeout=5000"
+const (
+	readerSettings = "mode=ro&_busy_timeout=5000"
+	// On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+	fullSync = "_pragma=fullfsync(1)"
+)
 
 // ErrNotFound is the error for a row that does not exist.
 var ErrNotFound = errors.New("not found")
@@ -26,38 +30,50 @@ var ErrNotFound = errors.New("not found")
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
 	Reader
+	// Created reports whether Open made a new, empty database.
+	Created bool
 	// Upgrade is nil unless Open brought an older database up to date.
 	Upgrade *Upgrade
 
 	dir    string
+	limits Limits
 	lock   *flock.Flock
 	pool   *sql.DB
 	writer *writer
 }
 
-// Open opens the database in a folder, making either if it is missing, and
+// Open is OpenWithLimits with the default limits.
+func Open(ctx context.Context, dir string) (*Store, error) { return OpenWithLimits(ctx, dir, Limits{}) }
+
+// OpenWithLimits opens the database in a folder, creating either if it is missing, and
 // brings its schema up to date. It reads the whole file once, to check it. With
-// ErrInUse, ErrDamaged, ErrNewer or ErrForeign the file has not been touched.
-func Open(ctx context.Context, dir string) (*Store, error) {
-	return open(ctx, dir, schemaOf(migrations.Files))
+// ErrInUse, ErrDamaged, ErrNewer, ErrForeign or a *MissingError, no file has changed.
+func OpenWithLimits(ctx context.Context, dir string, limits Limits) (*Store, error) {
+	return open(ctx, dir, limits, schemaOf(migrations.Files))
 }
 
-func open(ctx context.Context, dir string, to schema) (*Store, error) {
-	lock, err := claim(dir)
+func open(ctx context.Context, dir string, limits Limits, to schema) (*Store, error) {
+	lock, err := lockFolder(dir)
 	if err != nil {
 		return nil, err
 	}
-	s, path := &Store{dir: dir, lock: lock}, filepath.Join(dir, FileName)
-	// SQLite would make the file readable by everyone.
-	if err := createPrivate(path); err != nil {
-		return nil, errors.Join(err, s.Close())
+	s := &Store{dir: dir, limits: limits, lock: lock}
+	format, err := inspect(ctx, s.path(), quickCheck, len(to.names))
+	if err == nil && format == 0 {
+		err = checkNoBackupHoldsGames(ctx, dir)
 	}
-	if err := s.connect(ctx, path, to); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
+	if err == nil {
+		err = s.connect(ctx, to, format)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", s.path(), err), s.Close())
 	}
 	return s, nil
 }
 
+func (s *Store) path() string { return filepath.Join(s.dir, FileName) }
+
+// createPrivate creates a file if it is missing. SQLite would make it readable by everyone.
 func createPrivate(path string) error {
 	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
@@ -66,23 +82,25 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-func (s *Store) connect(ctx context.Context, path string, to schema) error {
-	format, err := inspect(ctx, path, quickCheck, len(to.names))
-	if err != nil {
+// connect opens the writer and the read pool on a database of the given format, and migrates it.
+func (s *Store) connect(ctx context.Context, to schema, format int) (err error) {
+	if err := createPrivate(s.path()); err != nil {
 		return err
 	}
-	if s.writer, err = openWriter(ctx, path); err != nil {
+	if s.writer, err = openWriter(ctx, s.path()); err != nil {
 		return err
 	}
+	s.Created = format == 0
 	if err := s.migrate(ctx, to, format); err != nil {
 		return err
 	}
+	s.enableAutoVacuum(ctx)
 	// With its journal in a file, a statement that touches many indexes costs twice as much.
-	// Not before now, because a migration may sort more than memory should hold.
+	// This comes after the steps above, because they may need more temporary space than memory has.
 	if _, err := s.writer.conn.ExecContext(ctx, `PRAGMA temp_store = MEMORY`); err != nil {
 		return err
 	}
-	if s.pool, err = openFile(path, readerSettings); err != nil {
+	if s.pool, err = openFile(s.path(), readerSettings); err != nil {
 		return err
 	}
 	connections := max(4, runtime.GOMAXPROCS(0))

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// How long a player with no games is kept after their last action. Settings
-// are worth keeping for as long as a cookie lasts.
+// How long a player with no games is kept after their last action. One who has
+// changed a setting is kept for as long as a cookie lasts.
 const (
 	keepEmpty        = 30 * 24 * time.Hour
 	keepWithSettings = 400 * 24 * time.Hour
@@ -18,11 +18,11 @@ const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.i
 	AND NOT EXISTS (SELECT 1 FROM chores WHERE players.id IN (source, owner))
 	AND coalesce((SELECT max(seen_at) FROM sessions WHERE player_id = players.id), created_at) < iif(prefs = '{}', ?1, ?2)`
 
-// SweepEmptyPlayers deletes the players, with their sessions, who have nothing
-// to come back to and have long been away. It returns how many it found.
+// SweepEmptyPlayers deletes the players, with their sessions, who have no game and
+// no recovery key, and have long been away. It returns how many it found.
 func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int, err error) {
 	plain, withSettings := MomentOf(now.Add(-keepEmpty)), MomentOf(now.Add(-keepWithSettings))
-	// The search is a reader's, so that moves do not wait for it.
+	// The search runs on the read pool, so that moves do not wait for it.
 	for after := int64(0); ; {
 		ids, err := collect(ctx, s.Reader, scanValue[int64], `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)
 		if err != nil || len(ids) == 0 {

@@ -10,7 +10,7 @@ import (
 
 const (
 	// The size limit shrinks the log again after one large write, such as an import.
-	writerSettings = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_pragma=journal_size_limit(16777216)"
+	writerSettings = "_busy_timeout=5000&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=1&_pragma=journal_size_limit(16777216)&" + fullSync
 	maxBatch       = 256
 )
 

@@ -15,9 +15,9 @@ func settingVariables(app *kong.Application) (names []string) {
 	return names
 }
 
-// tidyVariables undoes what files of variables tend to add: spaces or a carriage
-// return around a value, and an empty value for one that was left out.
-func tidyVariables(parser *kong.Kong) error {
+// trimVariables removes the spaces and carriage returns that .env files tend to leave
+// around a value, and unsets a variable that is empty, so that its default applies.
+func trimVariables(parser *kong.Kong) error {
 	for _, name := range settingVariables(parser.Model) {
 		value := strings.TrimSpace(os.Getenv(name))
 		var err error
@@ -36,7 +36,7 @@ func tidyVariables(parser *kong.Kong) error {
 	return nil
 }
 
-// unknownVariables names those that look like settings, and are not.
+// unknownVariables lists the ARACHNID_ variables that are not settings.
 func unknownVariables(app *kong.Application) (unknown []string) {
 	known := settingVariables(app)
 	for _, variable := range os.Environ() {

@@ -24,22 +24,22 @@ import (
 
 const (
 	publicName = "example.org"
-	// Another loopback address tells the browser from the proxy.
+	// The browser has its own loopback address, so that the site can tell it from the proxy.
 	browserAddr = "127.0.0.2"
 )
 
-// A front is the place for a proxy: a port on loopback, and a certificate for the docs' name.
-type front struct {
+// A proxySetup is what a proxy needs: a port on loopback, and a certificate for the docs' name.
+type proxySetup struct {
 	dir, addr, port string
 	base, upstream  string
 	roots           *x509.CertPool
 }
 
-func newFront(t *testing.T) *front {
+func newProxySetup(t *testing.T) *proxySetup {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	defer free.Close()
-	f := &front{dir: t.TempDir(), addr: free.Addr().String(), roots: x509.NewCertPool()}
+	f := &proxySetup{dir: t.TempDir(), addr: free.Addr().String(), roots: x509.NewCertPool()}
 	_, f.port, _ = net.SplitHostPort(f.addr)
 	f.base = "https://" + publicName + ":" + f.port + "/cards"
 
@@ -57,14 +57,14 @@ func newFront(t *testing.T) *front {
 	return f
 }
 
-func (f *front) write(t *testing.T, name, text string) (path string) {
+func (f *proxySetup) write(t *testing.T, name, text string) (path string) {
 	path = filepath.Join(f.dir, name)
 	must(t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
 
-// browser reaches the proxy under its public name, and never looks that up.
-func (f *front) browser(t *testing.T) *sitetest.Client {
+// browser reaches the proxy under its public name, without a DNS lookup.
+func (f *proxySetup) browser(t *testing.T) *sitetest.Client {
 	c := sitetest.NewClient(t, f.base)
 	c.Header.Set("Origin", strings.TrimSuffix(f.base, "/cards"))
 	transport := c.HTTP.Transport.(*http.Transport)
@@ -101,7 +101,7 @@ func installed(t *testing.T, program string) string {
 	return ""
 }
 
-func startNginx(t *testing.T, f *front) *process {
+func startNginx(t *testing.T, f *proxySetup) *process {
 	config := f.write(t, "nginx.conf", `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
 		http {
 			access_log off; client_body_temp_path tmp; proxy_temp_path tmp;
@@ -110,7 +110,7 @@ func startNginx(t *testing.T, f *front) *process {
 	return launch(t, exec.Command(installed(t, "nginx"), "-p", f.dir, "-c", config))
 }
 
-func startCaddy(t *testing.T, f *front) *process {
+func startCaddy(t *testing.T, f *proxySetup) *process {
 	site := publicName + ":" + f.port + " {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem"
 	config := f.write(t, "Caddyfile", "{\nadmin off\nauto_https off\nocsp_stapling off\n}\n"+
 		snippet(t, "caddyfile", publicName+" {", site, "127.0.0.1:8080", f.upstream))

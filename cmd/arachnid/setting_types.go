@@ -13,10 +13,10 @@ import (
 	"github.com/dustin/go-humanize"
 )
 
-// A baseURL is written as a browser writes an origin, since the two are compared. Its URL is nil when unset.
+// A baseURL is normalised as a browser's Origin header is, since the two are compared. Its url is nil when unset.
 type baseURL struct{ url *url.URL }
 
-// A cookie's path and a link's would spell anything else differently.
+// Any other character would be escaped differently in a cookie's path and in a link.
 var plainPath = regexp.MustCompile(`^[A-Za-z0-9/._~-]*$`)
 
 func (b *baseURL) UnmarshalText(text []byte) error {

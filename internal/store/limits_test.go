@@ -1,0 +1,32 @@
+package store
+
+import (
+	"os"
+	"testing"
+)
+
+func TestTheFileShrinksWhenGamesAreDeleted(t *testing.T) {
+	released := contentsOf(t, "../hosttest/testdata/format-5/"+FileName)
+	for name, dir := range map[string]string{"new": t.TempDir(), "from format 5": folderWith(t, released)} {
+		s := openFolder(t, dir)
+		player := addGames(t, s, 1000)
+		succeed(t, s.Close())
+		full := fileSize(s.path())
+
+		s = openFolder(t, dir)
+		succeed(t, s.Write(func(tx *Tx) error { return tx.execEach([]string{`DELETE FROM players WHERE id = ?`}, player) }))
+		succeed(t, s.Close())
+		if info, err := os.Stat(s.path()); err != nil || full-info.Size() < 1e6 {
+			t.Errorf("%s: the file went from %d bytes to %d", name, full, fileSize(s.path()))
+		}
+	}
+}
+
+// The driver ignores a misspelt setting, so it is read back.
+func TestTheWriterFlushesTheDrivesCacheOnMacOS(t *testing.T) {
+	var on bool
+	succeed(t, openFolder(t, t.TempDir()).writer.conn.QueryRowContext(t.Context(), `PRAGMA fullfsync`).Scan(&on))
+	if !on {
+		t.Error("fullfsync is off")
+	}
+}

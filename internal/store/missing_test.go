@@ -1,0 +1,72 @@
+package store
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+)
+
+// folderWithBackups has daily backups of 1 to 3 March. Only the first two hold games.
+func folderWithBackups(t *testing.T) string {
+	s := openFolder(t, t.TempDir())
+	addGames(t, s, 1)
+	for day := 1; day <= 3; day++ {
+		if day == 3 {
+			succeed(t, s.Write(func(tx *Tx) error { return tx.execEach([]string{`DELETE FROM players`}) }))
+		}
+		_, err := s.DailyBackup(t.Context(), time.Date(2026, time.March, day, 0, 0, 0, 0, time.UTC), 7)
+		succeed(t, err)
+	}
+	succeed(t, s.Close())
+	succeed(t, os.WriteFile(filepath.Join(s.dir, BackupFolder, "rubbish.db"), []byte("not a database at all"), 0o600))
+	return s.dir
+}
+
+func TestNoNewSiteStartsBesideBackupsThatHoldGames(t *testing.T) {
+	dir := folderWithBackups(t)
+	path := filepath.Join(dir, FileName)
+	for name, file := range map[string][]byte{"missing": nil, "no bytes": {}, "no tables": fileMadeBy(t, `VACUUM`)} {
+		succeed(t, os.RemoveAll(path))
+		if file != nil {
+			succeed(t, os.WriteFile(path, file, 0o600))
+		}
+		_, err := Open(t.Context(), dir)
+		if missing, ok := errors.AsType[*MissingError](err); !ok || filepath.Base(missing.Backup) != "daily-2026-03-02.db" {
+			t.Errorf("%s: got %v (%+v)", name, err, missing)
+		}
+		if exists(path) != (file != nil) || fileSize(path) != int64(len(file)) {
+			t.Errorf("%s: the file has changed", name)
+		}
+	}
+}
+
+func TestANewSiteStartsBesideBackupsWithNoGames(t *testing.T) {
+	s := openFolder(t, t.TempDir())
+	_, err := s.DailyBackup(t.Context(), time.Now(), 7)
+	succeed(t, err)
+	succeed(t, s.Close())
+	succeed(t, os.Remove(s.path()))
+	if !openFolder(t, s.dir).Created {
+		t.Error("the database is not reported as new")
+	}
+}
+
+func TestStartAfreshKeepsTheLastGamesOutOfRotation(t *testing.T) {
+	dir := folderWithBackups(t)
+	if _, err := StartAfresh(t.Context(), dir); !errors.Is(err, ErrNotEmpty) {
+		t.Fatalf("over a database it gives %v", err)
+	}
+	succeed(t, os.Remove(filepath.Join(dir, FileName)))
+	kept, err := StartAfresh(t.Context(), dir)
+	succeed(t, err)
+
+	s := openFolder(t, dir)
+	addGames(t, s, 1)
+	_, err = s.DailyBackup(t.Context(), time.Date(2026, time.April, 1, 0, 0, 0, 0, time.UTC), 1)
+	succeed(t, err)
+	if holds, err := holdsGames(t.Context(), kept); !holds || len(dailyBackups(dir)) != 1 {
+		t.Errorf("%s holds games: %v, %v; the daily backups are %v", kept, holds, err, dailyBackups(dir))
+	}
+}

@@ -1,0 +1,65 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+const stagingPattern = ".arachnid-partial-*"
+
+// A staging is a temporary folder in which a file is written and checked before
+// it gets its real name. It is locked while in use, so an unlocked one was left
+// by a process that was killed.
+type staging struct {
+	dir  string
+	lock *flock.Flock
+}
+
+// newStaging creates a staging folder in parent, and removes the abandoned ones there.
+func newStaging(parent string) (*staging, error) {
+	removeAbandonedStaging(parent)
+	for {
+		dir, err := os.MkdirTemp(parent, stagingPattern)
+		if err != nil {
+			return nil, cannotWriteIn(parent, err)
+		}
+		s := stagingAt(dir)
+		// Some network drives have no locks. Nothing can then remove the folder either.
+		_ = s.lock.Lock()
+		// Before it was locked, another process may have removed it as abandoned.
+		if exists(dir) {
+			return s, nil
+		}
+		s.remove()
+	}
+}
+
+func stagingAt(dir string) *staging { return &staging{dir, flock.New(filepath.Join(dir, "lock"))} }
+
+func (s *staging) remove() {
+	_ = os.RemoveAll(s.dir)
+	_ = s.lock.Unlock()
+	// Windows cannot remove the lock file until it is closed.
+	_ = os.RemoveAll(s.dir)
+}
+
+func removeAbandonedStaging(parent string) {
+	for _, dir := range entriesMatching(parent, stagingPattern) {
+		s := stagingAt(dir)
+		if abandoned, _ := s.lock.TryLock(); abandoned {
+			s.remove()
+		}
+	}
+}
+
+// cannotWriteIn names the folder in the error, instead of the temporary file that could not be created there.
+func cannotWriteIn(dir string, err error) error {
+	if e, ok := errors.AsType[*os.PathError](err); ok {
+		err = e.Err
+	}
+	return fmt.Errorf("cannot write in %s: %w", dir, err)
+}
