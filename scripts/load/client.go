@@ -14,7 +14,7 @@ import (
 )
 
 // A client is one connection. It does as little as it can, since it shares the
-// server's cores: package http's own client costs more than an empty handler.
+// server's cores: net/http's client costs more than an empty handler.
 type client struct {
 	conn    net.Conn
 	in      *bufio.Reader
@@ -75,32 +75,32 @@ func (c *client) send(path, cookie, form string) (setCookie string, err error) {
 	return setCookie, nil
 }
 
-// A move's reply has its revision in this many compressed bytes, so the rest need not be unpacked.
-const openingBytes = 384
+// The revision is within this many compressed bytes of a reply's start, so the rest need not be decompressed.
+const prefixBytes = 384
 
 // rev returns the revision in the last reply.
 func (c *client) rev() (string, error) {
-	for _, size := range []int{openingBytes, c.body.Len()} {
-		_, after, _ := bytes.Cut(c.unpack(size), []byte(`name="rev" value="`))
+	for _, size := range []int{prefixBytes, c.body.Len()} {
+		_, after, _ := bytes.Cut(c.decompress(size), []byte(`name="rev" value="`))
 		if rev, _, found := bytes.Cut(after, []byte(`"`)); found {
 			return string(rev), nil
 		}
 	}
-	return "", fmt.Errorf("the reply has no revision: %.200s", c.unpack(c.body.Len()))
+	return "", fmt.Errorf("the reply has no revision: %.200s", c.decompress(c.body.Len()))
 }
 
-// says reports whether the last reply holds the text.
-func (c *client) says(text string) bool { return bytes.Contains(c.unpack(c.body.Len()), []byte(text)) }
+// contains reports whether the last reply holds the text.
+func (c *client) contains(text string) bool { return bytes.Contains(c.decompress(c.body.Len()), []byte(text)) }
 
-// unpack returns as much of the last reply as its first bytes hold.
-func (c *client) unpack(size int) []byte {
-	opening := c.body.Bytes()[:min(size, c.body.Len())]
+// decompress returns the text in the first size bytes of the last reply.
+func (c *client) decompress(size int) []byte {
+	prefix := c.body.Bytes()[:min(size, c.body.Len())]
 	if !c.gzipped {
-		return opening
+		return prefix
 	}
 	c.text.Reset()
-	if c.unzip.Reset(bytes.NewReader(opening)) == nil {
-		_, _ = io.Copy(&c.text, struct{ io.Reader }{&c.unzip}) // an early end is expected
+	if c.unzip.Reset(bytes.NewReader(prefix)) == nil {
+		_, _ = io.Copy(&c.text, struct{ io.Reader }{&c.unzip}) // the input is cut short on purpose
 	}
 	return c.text.Bytes()
 }

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// Each late player has to make 2,000 moves first, so they are few.
+	// There are few connections, because each player of a long game must make 2,000 moves before being timed.
 	longConnections = 16
 	timedMoves      = 4000
 )
@@ -35,12 +35,12 @@ func (b *bench) measureLongGame(ctx context.Context) error {
 	return nil
 }
 
-// timeMoves brings new players to one move of a game, and times them up to another.
+// timeMoves has new players make a game's first moves, and then times the moves between from and to.
 func (b *bench) timeMoves(ctx context.Context, g game, from, to int) (result, error) {
 	players := make([]actor, timedMoves/(to-from))
 	err := onConnections(ctx, b.site, longConnections, func(ctx context.Context, i int, c *client) (err error) {
 		for ; i < len(players) && err == nil; i += longConnections {
-			p := &finisher{player{left: g.moves[:to]}}
+			p := &oneGamePlayer{player{left: g.moves[:to]}}
 			players[i], err = p, p.open(c, g.path)
 			for n := 0; n < from && err == nil; n++ {
 				err = errors.Join(p.move(c), ctx.Err())
@@ -54,17 +54,17 @@ func (b *bench) timeMoves(ctx context.Context, g game, from, to int) (result, er
 	return round(ctx, b.site, players, longConnections, time.Hour)
 }
 
-// A finisher stops at the end of its moves.
-type finisher struct{ player }
+// A oneGamePlayer stops at the end of its moves.
+type oneGamePlayer struct{ player }
 
-func (f *finisher) prepare(*client) error {
+func (f *oneGamePlayer) prepare(*client) error {
 	if len(f.left) == 0 {
 		return errFinished
 	}
 	return nil
 }
 
-// endlessGame finds a four-suit deal in which, after one move, a card can go to and fro for ever.
+// endlessGame finds a four-suit deal in which, after one move, a card can go back and forth for ever.
 func endlessGame() (game, error) {
 	v, err := engine.FindVariant("spider-4")
 	if err != nil {
@@ -78,10 +78,10 @@ func endlessGame() (game, error) {
 				continue
 			}
 			for _, to := range g.Position().Legal() {
-				fro := engine.Move{From: to.To, To: to.From, Count: to.Count}
-				if again := g.Clone(); !to.IsDeal() && again.Play(to) == nil && again.Play(fro) == nil && again.Play(to) == nil {
-					toAndFro := slices.Repeat([]string{to.String(), fro.String()}, 1500)
-					return game{pathOf(v, deal), append([]string{first.String()}, toAndFro...)}, nil
+				back := engine.Move{From: to.To, To: to.From, Count: to.Count}
+				if again := g.Clone(); !to.IsDeal() && again.Play(to) == nil && again.Play(back) == nil && again.Play(to) == nil {
+					backAndForth := slices.Repeat([]string{to.String(), back.String()}, 1500)
+					return game{pathOf(v, deal), append([]string{first.String()}, backAndForth...)}, nil
 				}
 			}
 		}

@@ -29,8 +29,8 @@ type options struct {
 	Connections int           `default:"64" help:"The requests in flight at once."`
 	Round       time.Duration `default:"3s" help:"The length of one round."`
 	Rounds      int           `default:"3" help:"The rounds of each side of a comparison. They alternate, and medians are reported."`
-	Players     int           `default:"10000" help:"The players of the crowd."`
-	Soak        time.Duration `default:"20s" help:"How long the crowd plays."`
+	Players     int           `default:"10000" help:"The number of players in the soak test."`
+	Soak        time.Duration `default:"20s" help:"How long the soak test runs."`
 	ServeEmpty  bool          `hidden:""`
 }
 
@@ -79,7 +79,7 @@ func run(ctx context.Context, o options) error {
 	if b.games, err = winningGames(ctx, variant); err != nil {
 		return err
 	}
-	// All players come from one address. Its limits stay on, so that their cost is measured, but out of reach.
+	// All players come from one address. The rate limiters stay on, so that their cost is measured, but are set too high to reach.
 	b.site, err = start(ctx, o.Binary, "--addr", "127.0.0.1:0", "--data", filepath.Join(dir, "data"),
 		"--log-level", "warn", "--request-rate", "100000000", "--new-players", "100000000")
 	if err != nil {
@@ -96,7 +96,7 @@ func run(ctx context.Context, o options) error {
 		measure func(context.Context) error
 	}{
 		{"idle", b.measureIdle}, {"moves", b.measureMoves}, {"long", b.measureLongGame},
-		// The solver comes last, to keep its memory out of the crowd's.
+		// The solver comes last, so that its memory does not count in the soak test.
 		{"crowd", b.measureCrowd}, {"solver", b.measureUnderSolver},
 	} {
 		if slices.Contains(o.Only, m.name) {

@@ -9,19 +9,19 @@ import (
 
 const (
 	idleTime = 5 * time.Second
-	// A new server proves its daily deals, and hands their memory back three seconds later.
-	restAfter   = 4 * time.Second
+	// A new server proves its daily deals, and frees the solver's memory three seconds later.
+	idleAfter   = 4 * time.Second
 	soakSamples = 10
 )
 
-// measureStart also lets the server come to rest, which every other measurement needs.
+// measureStart also waits for the server to go idle, which every other measurement needs.
 func (b *bench) measureStart(ctx context.Context) error {
 	err := onConnections(ctx, b.site, 1, func(_ context.Context, _ int, c *client) error { return new(player).open(c, "/") })
 	if err != nil {
 		return err
 	}
 	report("Start to first page", "%d ms, on an empty data folder", time.Since(b.site.started).Milliseconds())
-	return b.site.settle(ctx, restAfter)
+	return b.site.waitUntilIdle(ctx, idleAfter)
 }
 
 func (b *bench) measureIdle(ctx context.Context) error {
@@ -37,7 +37,7 @@ func (b *bench) measureIdle(ctx context.Context) error {
 	return err
 }
 
-// measureCrowd has many players take turns at full speed, and watches the server's memory.
+// measureCrowd is the soak test: many players move at full speed, while it watches the server's memory.
 func (b *bench) measureCrowd(ctx context.Context) error {
 	players := b.newPlayers(b.Players)
 	// The players start at different points of their games, as a real crowd would.

@@ -37,7 +37,7 @@ func winningGames(ctx context.Context, v *engine.Variant) ([]game, error) {
 type player struct {
 	cookie, path, rev string
 
-	games  []game // played in turn, from the one at first
+	games  []game // played in order, starting at index first
 	first  int
 	opened int
 	left   []string // the moves still to make in this game

@@ -47,7 +47,7 @@ func (p *process) stop() {
 	_ = p.cmd.Wait()
 }
 
-// Linux counts CPU time in these, whatever the kernel's own tick.
+// /proc gives CPU time in this unit (USER_HZ).
 const tick = 10 * time.Millisecond
 
 // usage returns the CPU time so far, and the resident memory in MB.
@@ -65,8 +65,8 @@ func (p *process) usage() (cpu time.Duration, megabytes float64, err error) {
 	return time.Duration(field(14)+field(15)) * tick, float64(field(24)*os.Getpagesize()) / 1e6, nil
 }
 
-// settle waits until the server has used no CPU for that long.
-func (p *process) settle(ctx context.Context, quiet time.Duration) error {
+// waitUntilIdle waits until the server has used no CPU for that long.
+func (p *process) waitUntilIdle(ctx context.Context, quiet time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	defer cancel()
 	for last := time.Duration(-1); ; {
@@ -76,7 +76,7 @@ func (p *process) settle(ctx context.Context, quiet time.Duration) error {
 		}
 		last = cpu
 		if err := pause(ctx, quiet); err != nil {
-			return fmt.Errorf("the server did not come to rest: %w", err)
+			return fmt.Errorf("the server did not go idle: %w", err)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func (r result) String() string {
 		r.perSecond, r.p50.Seconds()*1e3, r.p99.Seconds()*1e3, r.cpu.Microseconds())
 }
 
-// round keeps every connection busy for a time. Each takes its share of the actors in turn.
+// round keeps every connection busy for a time. Each connection cycles through its share of the actors.
 func round(ctx context.Context, server *process, actors []actor, connections int, length time.Duration) (result, error) {
 	cpuBefore, _, err := server.usage()
 	if err != nil {
@@ -93,7 +93,7 @@ func onConnections(ctx context.Context, server *process, n int, work func(contex
 	return group.Wait()
 }
 
-// compare alternates rounds of two kinds, so that a change in the machine's mood touches both.
+// compare alternates rounds of two kinds, so that a change in the machine's load affects both.
 func (b *bench) compare(first, second func() (result, error)) (result, result, error) {
 	var results [2][]result
 	for range b.Rounds {

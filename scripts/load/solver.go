@@ -56,7 +56,7 @@ func (q *questions) keepAsking(ctx context.Context, _ int, c *client) error {
 		if err := p.post(c, "do", "ask"); err != nil {
 			return err
 		}
-		for c.says("data-thinking") && pause(ctx, pollEvery) == nil {
+		for c.contains("data-thinking") && pause(ctx, pollEvery) == nil {
 			if err := p.open(c, p.path); err != nil {
 				return err
 			}
