@@ -1,4 +1,4 @@
-# docs/hosting.md lists every setting.
+# Put your own settings in compose.override.yaml, which upgrades leave alone. docs/hosting.md has an example.
 services:
   arachnid:
     build: .
