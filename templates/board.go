@@ -22,7 +22,7 @@ type Board struct {
 	Columns int
 
 	// These are for a Played board.
-	Picked   *Group                 // the cards in the hand of a player without script
+	Picked   *engine.Group          // the cards in the hand of a player without script
 	Safe     func(engine.Suit) bool // whether a tap should prefer that foundation
 	Scripted bool                   // a script asked for it, so its cards need post nothing, and are no stops for Tab
 }
@@ -37,51 +37,7 @@ const (
 	Played              // Watched, with cards that are buttons of the form around it
 )
 
-// A Group is the last Count cards of a pile.
-type Group struct {
-	From  engine.Place
-	Count int
-}
-
-// To returns the move that puts the group on a pile.
-func (g Group) To(to engine.Place) engine.Move {
-	return engine.Move{From: g.From, To: to, Count: uint8(g.Count)}
-}
-
 var suits = []engine.Suit{engine.Spades, engine.Hearts, engine.Clubs, engine.Diamonds}
-
-// Places returns the piles that a card can be taken from: the columns, then the waste and the foundations.
-func Places(v *engine.Variant) []engine.Place {
-	places := make([]engine.Place, 0, engine.StockPile)
-	for i := range v.Columns {
-		places = append(places, engine.Place(i))
-	}
-	if v.HasWaste() {
-		places = append(places, engine.Waste)
-	}
-	for _, suit := range suits {
-		if v.HasFoundations() {
-			places = append(places, engine.FoundationOf(suit))
-		}
-	}
-	return places
-}
-
-// PileAt returns the cards at one of Places, from the covered end, and their tags.
-func PileAt(view *engine.View, place engine.Place) ([]engine.Card, []engine.Tag) {
-	switch {
-	case place.IsColumn():
-		return view.Column(int(place)).Cards(), view.Column(int(place)).Tags()
-	case place == engine.Waste:
-		return view.Waste().Cards(), view.Waste().Tags()
-	}
-	tags := view.FoundationTags(place.Suit())
-	cards := make([]engine.Card, len(tags))
-	for i := range cards {
-		cards[i] = engine.NewCard(engine.Rank(i+1), place.Suit())
-	}
-	return cards, tags
-}
 
 func (b *Board) columns() int {
 	if b.Columns > 0 {
@@ -135,7 +91,7 @@ func (b *Board) safeNext(place engine.Place) bool {
 
 // firstShown returns the index of the first card of a pile whose face shows.
 func (b *Board) firstShown(place engine.Place) int {
-	cards, _ := PileAt(b.View, place)
+	cards, _ := b.View.PileAt(place)
 	switch {
 	case place.IsColumn():
 		return b.View.Column(int(place)).Down()

@@ -44,7 +44,7 @@ func (b *Board) needs(place engine.Place, depth int) bool {
 		return false
 	}
 	head, _ := b.View.Lift(b.Picked.From, b.Picked.Count)
-	cards, _ := PileAt(b.View, place)
+	cards, _ := b.View.PileAt(place)
 	return v.Lands(head, cards[len(cards)-depth])
 }
 

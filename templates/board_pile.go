@@ -51,7 +51,7 @@ func (b *Board) piles(p Page, d *deck, places ...engine.Place) templ.Component {
 }
 
 func (b *Board) appendPile(markup []byte, d *deck, place engine.Place) []byte {
-	cards, tags := PileAt(b.View, place)
+	cards, tags := b.View.PileAt(place)
 	view, liftable := b.pile(place), len(cards)
 	if place.IsColumn() {
 		liftable = b.View.Liftable(int(place))

@@ -32,7 +32,7 @@ func DrawBoard(p Page, b Board) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		d, v, places := deckFor(p, b), b.View.Variant(), Places(b.View.Variant())
+		d, v, places := deckFor(p, b), b.View.Variant(), b.View.Variant().Places()
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()

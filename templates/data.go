@@ -11,7 +11,7 @@ type Data struct {
 	Erased   bool
 }
 
-// Imported is what an import did, as play.Imported has it.
+// Imported is what an import did, as account.Imported has it.
 type Imported struct {
 	Added, Updated, Known int
 	FalseWins             int

@@ -28,8 +28,8 @@ func diagramBoard(d guide.Diagram) Board {
 // describe puts a board into words, pile by pile.
 func (b *Board) describe(p Page) string {
 	sentences := []string{p.T("guide.picture")}
-	for _, place := range Places(b.View.Variant()) {
-		cards, _ := PileAt(b.View, place)
+	for _, place := range b.View.Variant().Places() {
+		cards, _ := b.View.PileAt(place)
 		if b.Columns > 0 && int(place) >= b.Columns || !place.IsColumn() && len(cards) == 0 {
 			continue
 		}

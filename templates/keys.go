@@ -52,8 +52,8 @@ func keysOf(v *engine.Variant, card engine.Card) string {
 	return keyOf(card) + "|" + carries + "|" + strings.Join(landings(v, card), " ")
 }
 
-// landings returns the keys that a card lands on in a column, in sets of equal
-// worth, best first: its own suit, any suit, an empty column.
+// landings returns the keys that a card lands on in a column, in sets that
+// are equally good, best first: its own suit, any suit, an empty column.
 func landings(v *engine.Variant, card engine.Card) []string {
 	sets := []string{
 		keysWhere(v, func(on engine.Card) bool { return v.Lands(card, on) && on.Suit() == card.Suit() }),
@@ -63,42 +63,4 @@ func landings(v *engine.Variant, card engine.Card) []string {
 		sets = append(sets, gapKey)
 	}
 	return slices.Compact(slices.DeleteFunc(sets, func(set string) bool { return set == "" }))
-}
-
-// Best returns the move that a tap on the group makes, as the script would choose
-// it. Among equals it takes the next pile to the right, so that taps go round them.
-func (b *Board) Best(g Group) (best engine.Move, ok bool) {
-	head, err := b.View.Lift(g.From, g.Count)
-	if err != nil {
-		return best, false
-	}
-	cards, _ := PileAt(b.View, g.From)
-	places, bestWorth := Places(b.View.Variant()), 0
-	next := slices.Index(places, g.From) + 1
-	for _, to := range slices.Concat(places[next:], places[:next]) {
-		_, filled := b.View.Top(to)
-		pointless := g.From.IsColumn() && g.Count == len(cards) && to.IsColumn() && !filled
-		if pointless || b.View.Check(g.To(to)) != nil {
-			continue
-		}
-		if worth := b.worth(head, to); !ok || worth < bestWorth {
-			best, bestWorth, ok = g.To(to), worth, true
-		}
-	}
-	return best, ok
-}
-
-// worth ranks a legal place for a card, the best lowest. A foundation comes first
-// when it is safe, and otherwise last.
-func (b *Board) worth(card engine.Card, to engine.Place) int {
-	sets, offer := landings(b.View.Variant(), card), gapKey
-	switch top, filled := b.View.Top(to); {
-	case b.safeNext(to):
-		return -1
-	case to.IsFoundation():
-		return len(sets)
-	case filled:
-		offer = keyOf(top)
-	}
-	return slices.IndexFunc(sets, func(set string) bool { return strings.Contains(set, offer) })
 }

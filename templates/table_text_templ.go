@@ -186,7 +186,7 @@ func textView(p Page, t *Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, place := range Places(v) {
+		for _, place := range v.Places() {
 			templ_7745c5c3_Err = textPile(p, b, place).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -217,7 +217,7 @@ func textPile(p Page, b *Board, place engine.Place) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		cards, tags := PileAt(b.View, place)
+		cards, tags := b.View.PileAt(place)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<div id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -351,7 +351,7 @@ func textPile(p Page, b *Board, place engine.Place) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = textCard(p, b, Group{place, len(cards) - i}, cards[i], tags[i]).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = textCard(p, b, engine.Group{From: place, Count: len(cards) - i}, cards[i], tags[i]).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -405,7 +405,7 @@ func textPile(p Page, b *Board, place engine.Place) templ.Component {
 	})
 }
 
-func textCard(p Page, b *Board, g Group, card engine.Card, tag engine.Tag) templ.Component {
+func textCard(p Page, b *Board, g engine.Group, card engine.Card, tag engine.Tag) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

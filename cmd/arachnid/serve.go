@@ -15,13 +15,15 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"arachnid/internal/play"
+	"arachnid/internal/app"
+	"arachnid/internal/ratelimit"
 	"arachnid/internal/store"
 	"arachnid/internal/web"
 )
 
 const (
-	dailyAhead = 3
+	dailyAhead  = 3
+	idlePlayers = 10_000
 	// With requestGrace, this keeps a stop under five seconds.
 	closeGrace = 700 * time.Millisecond
 	// Most of a busy server's heap is games in progress, which live long, so Go's
@@ -71,19 +73,19 @@ func (c *serveCommand) serve(ctx context.Context, term terminal, parsed *kong.Co
 	}
 
 	ctx, stop := context.WithCancel(ctx)
-	service := play.New(db, c.playConfig(log))
+	services := app.Start(db, c.appConfig(log))
 	var maintenance sync.WaitGroup
 	maintenance.Go(func() { c.runMaintenance(ctx, db, log) })
 	defer func() {
 		stop()
 		err = errors.Join(err, within(closeGrace, func() error {
 			maintenance.Wait()
-			service.Close()
+			services.Close()
 			return db.Close()
 		}))
 	}()
 
-	site, err := web.New(service, db, c.webConfig(log, key))
+	site, err := web.New(services, db, c.webConfig(log, key))
 	if err != nil {
 		return err
 	}
@@ -108,13 +110,13 @@ func (s *settings) storeLimits() store.Limits {
 	return store.Limits{MinFreeBytes: int64(s.MinFreeSpace)}
 }
 
-func (s *settings) playConfig(log *slog.Logger) play.Config {
+func (s *settings) appConfig(log *slog.Logger) app.Config {
 	cores := s.SolverCores
 	if cores == 0 {
 		cores = min(max(runtime.GOMAXPROCS(0)/4, 1), 4)
 	}
-	return play.Config{
-		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, SolverCores: cores, SolverLimit: s.SolverLimit,
+	return app.Config{
+		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, IdlePlayers: idlePlayers, SolverCores: cores, SolverLimit: s.SolverLimit,
 		Zone: s.TimeZone.Location, DailyAhead: dailyAhead,
 	}
 }
@@ -125,8 +127,8 @@ func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
 		Limits: web.Limits{
 			FormBytes:   int64(s.MaxForm),
 			ImportBytes: int64(s.MaxImport),
-			Requests:    web.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
-			NewPlayers:  web.PerHour(s.NewPlayers),
+			Requests:    ratelimit.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
+			NewPlayers:  ratelimit.PerHour(s.NewPlayers),
 		},
 	}
 	for _, proxy := range s.TrustedProxies {

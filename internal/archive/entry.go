@@ -2,15 +2,13 @@ package archive
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/base32"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/store"
+	"arachnid/internal/game"
 )
 
 // Past these a figure cannot be true, and pages would have no room for it.
@@ -26,7 +24,7 @@ var earliest = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 type Entry struct {
 	// Game has no player and no revision. If the file gives it no date, its
 	// UpdatedAt is 0 and the other dates are now.
-	Game     store.Game
+	Game     game.State
 	FalseWin bool // it claimed a win that its moves do not reach
 	Adjusted bool // an impossible date, time or count was dropped or cut down
 }
@@ -65,10 +63,10 @@ func (r *reader) entry(g *given) (*Entry, *Fault) {
 	}
 	if row := &e.Game; row.UID == "" {
 		// Games that are alike are told apart by their order, so all are kept, and only once.
-		content := DeriveID(row.Variant, string(row.Deal), string(row.Line), strconv.Itoa(row.Cursor),
+		content := game.DeriveID(row.Variant, string(row.Deal), string(row.Line), strconv.Itoa(row.Cursor),
 			strconv.FormatInt(row.ElapsedMS, 10), strconv.FormatInt(int64(row.UpdatedAt), 10))
 		r.alike[content]++
-		row.UID = DeriveID(content, strconv.Itoa(r.alike[content]))
+		row.UID = game.DeriveID(content, strconv.Itoa(r.alike[content]))
 	}
 	return e, nil
 }
@@ -101,26 +99,26 @@ type fields struct {
 
 func (f *fields) entry(g *given, line *engine.Game) *Entry {
 	won := line.Position().Won()
-	row := store.Game{
+	row := game.State{
 		UID: gameID(g.ID), PreviousUID: gameID(g.Previous), Variant: line.Variant().ID, Deal: line.Deal(),
 		CreatedAt: f.moment("created_at", g.CreatedAt), OpenedAt: f.moment("opened_at", g.OpenedAt),
 		StartedAt: f.moment("started_at", g.StartedAt), WonAt: f.moment("won_at", g.WonAt),
 		AbandonedAt: f.moment("abandoned_at", g.AbandonedAt),
 		Retry:       f.flag("retry", g.Retry), Coached: f.flag("coached", g.Coached), UsedUp: f.flag("used_up", g.UsedUp),
-		Progress: store.Progress{
+		Progress: game.Progress{
 			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
 			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),
 			Undos:     int(f.count("undos", g.Undos, mostMarks)), Hints: int(f.count("hints", g.Hints, mostMarks)),
 			Paused: f.flag("paused", g.Paused) && !won,
 		},
 	}
-	completeDates(&row, won, store.MomentOf(f.now))
+	completeDates(&row, won, game.MomentOf(f.now))
 	return &Entry{Game: row, FalseWin: f.flag("won", g.Won) && !won, Adjusted: f.adjusted}
 }
 
 // completeDates fills each missing date from the others, and makes the dates
 // that mean "started" and "won" agree with the moves.
-func completeDates(g *store.Game, won bool, now store.Moment) {
+func completeDates(g *game.State, won bool, now game.Moment) {
 	g.UpdatedAt = cmp.Or(g.UpdatedAt, max(g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt))
 	last := cmp.Or(g.UpdatedAt, now)
 	g.CreatedAt = cmp.Or(g.CreatedAt, g.StartedAt, g.WonAt, last)
@@ -154,14 +152,14 @@ func (f *fields) count(name string, v value, most int64) int64 {
 	return int64(possible)
 }
 
-func (f *fields) moment(name string, v value) store.Moment {
+func (f *fields) moment(name string, v value) game.Moment {
 	t, ok := v.date()
 	f.check(ok, BadDate, name, v)
 	if t.Before(earliest) || t.After(f.now.Add(clockSkew)) {
 		f.adjusted = f.adjusted || !t.IsZero()
 		return 0
 	}
-	return store.MomentOf(t)
+	return game.MomentOf(t)
 }
 
 // An id of this shape is safe in an address, and in a spreadsheet's cell.
@@ -172,11 +170,5 @@ func gameID(v value) string {
 	if lower := strings.ToLower(id); id == "" || plainID.MatchString(lower) {
 		return lower
 	}
-	return DeriveID(id)
-}
-
-// DeriveID returns a permanent id for a game, which depends on the parts alone.
-func DeriveID(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+	return game.DeriveID(id)
 }

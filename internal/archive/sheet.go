@@ -9,8 +9,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"arachnid/internal/game"
 	"arachnid/internal/locale"
-	"arachnid/internal/store"
 )
 
 // A spreadsheet rounds a number with more digits than this.
@@ -44,7 +44,7 @@ func NewSheet(out io.Writer, words *locale.Locale, zone *time.Location, link fun
 }
 
 // Write adds a game, unless it has had no move.
-func (s *Sheet) Write(g *store.Game) error {
+func (s *Sheet) Write(g *game.State) error {
 	if g.StartedAt == 0 {
 		return nil
 	}
@@ -76,7 +76,7 @@ func (s *Sheet) row(cells ...string) error {
 	return s.csv.Write(cells)
 }
 
-func (s *Sheet) date(m store.Moment) string {
+func (s *Sheet) date(m game.Moment) string {
 	if m == 0 {
 		return ""
 	}

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/prefs"
-	"arachnid/internal/store"
 )
 
 // Format is the newest format. It rises only when an older release would misread a file.
@@ -55,13 +55,13 @@ func NewWriter(out io.Writer, settings prefs.Prefs, now time.Time) (*Writer, err
 	text, err := json.Marshal(settings)
 	if err == nil {
 		_, err = fmt.Fprintf(out, "{\"format\":%d,\"exported_at\":%q,\n\"settings\":%s,\n\"games\":[\n",
-			Format, *stamp(store.MomentOf(now)), text)
+			Format, *stamp(game.MomentOf(now)), text)
 	}
 	return w, err
 }
 
 // Write adds a game.
-func (w *Writer) Write(g *store.Game) error {
+func (w *Writer) Write(g *game.State) error {
 	moves, automatic := make([]string, len(g.Line)/engine.PackedMoveSize), []int{}
 	for i := range moves {
 		m, along := engine.PackedMove(g.Line, i)
@@ -89,7 +89,7 @@ func (w *Writer) Close() error {
 	return err
 }
 
-func stamp(m store.Moment) *string {
+func stamp(m game.Moment) *string {
 	if m == 0 {
 		return nil
 	}

@@ -4,17 +4,17 @@ import (
 	"testing"
 	"time"
 
-	"arachnid/internal/play"
+	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
 )
 
 func TestTheClock(t *testing.T) {
 	type event struct {
-		action play.Action // or, if empty, only a reload
+		action game.Action // or, if empty, only a reload
 		then   time.Duration
 	}
-	deal, minute := play.Action{Move: "deal", Tab: "a"}, time.Minute
-	tell := func(verb play.Verb, tab string) play.Action { return play.Action{Do: verb, Tab: tab} }
+	deal, minute := game.Action{Move: "deal", Tab: "a"}, time.Minute
+	do := func(verb game.Verb, tab string) game.Action { return game.Action{Do: verb, Tab: tab} }
 
 	for name, c := range map[string]struct {
 		events []event
@@ -22,33 +22,33 @@ func TestTheClock(t *testing.T) {
 		paused bool
 	}{
 		"does not run before the first move": {
-			events: []event{{tell(play.DoShown, "a"), minute}, {tell(play.DoHint, "a"), minute}, {deal, minute}}, want: minute},
+			events: []event{{do(game.DoShown, "a"), minute}, {do(game.DoHint, "a"), minute}, {deal, minute}}, want: minute},
 		"runs on when every move is undone": {
-			events: []event{{deal, minute}, {play.Action{Move: "undo"}, minute}}, want: 2 * minute},
+			events: []event{{deal, minute}, {game.Action{Move: "undo"}, minute}}, want: 2 * minute},
 		"stops on Pause, which a reload and a tab do not end": {
-			events: []event{{deal, minute}, {tell(play.DoPause, "a"), minute}, {tell(play.DoShown, "b"), minute}}, want: minute, paused: true},
+			events: []event{{deal, minute}, {do(game.DoPause, "a"), minute}, {do(game.DoShown, "b"), minute}}, want: minute, paused: true},
 		"goes on after Resume": {
-			events: []event{{deal, minute}, {tell(play.DoPause, "a"), time.Hour}, {tell(play.DoResume, "a"), minute}}, want: 2 * minute},
+			events: []event{{deal, minute}, {do(game.DoPause, "a"), time.Hour}, {do(game.DoResume, "a"), minute}}, want: 2 * minute},
 		"does not run in the background": {
-			events: []event{{deal, minute}, {tell(play.DoHidden, "a"), 5 * minute}}, want: minute},
+			events: []event{{deal, minute}, {do(game.DoHidden, "a"), 5 * minute}}, want: minute},
 		"starts again when any tab shows the cards": {
-			events: []event{{deal, minute}, {tell(play.DoHidden, "a"), minute}, {tell(play.DoShown, "b"), minute}}, want: 2 * minute},
+			events: []event{{deal, minute}, {do(game.DoHidden, "a"), minute}, {do(game.DoShown, "b"), minute}}, want: 2 * minute},
 		"or on the next action": {
-			events: []event{{deal, minute}, {tell(play.DoHidden, "a"), minute}, {deal, minute}}, want: 2 * minute},
-		"is not stopped by a late word from a page that was replaced": {
-			events: []event{{deal, minute}, {tell(play.DoShown, "b"), 0}, {tell(play.DoHidden, "a"), minute}}, want: 2 * minute},
-		"counts a long silence as ten minutes": {
+			events: []event{{deal, minute}, {do(game.DoHidden, "a"), minute}, {deal, minute}}, want: 2 * minute},
+		"is not stopped by a late request from a page that was replaced": {
+			events: []event{{deal, minute}, {do(game.DoShown, "b"), 0}, {do(game.DoHidden, "a"), minute}}, want: 2 * minute},
+		"counts a long wait as ten minutes": {
 			events: []event{{deal, 3 * time.Hour}, {deal, minute}}, want: 11 * minute},
 		"does not run backwards with the system's clock": {
 			events: []event{{deal, minute}, {deal, -time.Hour}, {deal, minute}}, want: 2 * minute},
 		"starts afresh on Restart": {
-			events: []event{{deal, minute}, {play.Action{Move: "restart"}, minute}}, want: 0},
+			events: []event{{deal, minute}, {game.Action{Move: "restart"}, minute}}, want: 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			site := sitetest.Start(t)
-			s := sitDown(t, site, "spider-1", "1")
+			s := newPlayer(t, site, "spider-1", "1")
 			for _, e := range c.events {
-				s.see(s.try(e.action))
+				s.show(s.try(e.action))
 				site.Clock.Advance(e.then)
 			}
 			site.Restart()
@@ -61,7 +61,7 @@ func TestTheClock(t *testing.T) {
 
 func TestTheClockStopsOnTheWinAndWhenAnotherGameIsPlayed(t *testing.T) {
 	site := sitetest.Start(t)
-	s := sitDown(t, site, "spider-2", "1").move("deal")
+	s := newPlayer(t, site, "spider-2", "1").move("deal")
 	site.Clock.Advance(time.Minute)
 	s.win(sitetest.Win(t, "scorpion", 0), 3*time.Minute)
 	site.Clock.Advance(5 * time.Minute)
@@ -78,11 +78,11 @@ func TestPlayingTimeIgnoresMidnightAndDaylightSaving(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.Zone = berlin })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.Zone = berlin })
 	for _, start := range []string{"2026-03-28T23:58:00+01:00", "2026-03-29T01:58:00+01:00", "2026-10-25T02:58:00+02:00"} {
 		at, _ := time.Parse(time.RFC3339, start)
 		site.Clock.Set(at)
-		if got := sitDown(t, site, "scorpion", "").win(sitetest.Win(t, "scorpion", 0), 4*time.Minute).Best.Time; got != 4*time.Minute {
+		if got := newPlayer(t, site, "scorpion", "").win(sitetest.Win(t, "scorpion", 0), 4*time.Minute).Best.Time; got != 4*time.Minute {
 			t.Errorf("from %s: %v", start, got)
 		}
 	}

@@ -2,186 +2,122 @@ package play
 
 import (
 	"context"
+	"runtime/debug"
 	"time"
 
-	"arachnid/internal/coach"
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
 	"arachnid/internal/solver"
 )
 
 // An answer that comes this soon goes out with the request that asked for it.
-const promptAnswer = 300 * time.Millisecond
+const answerWait = 300 * time.Millisecond
 
-// A search is the one question that a player has open with the coach.
+// A search works on the question that is open in a player's latest game.
 type search struct {
-	game   *game
-	cancel context.CancelFunc
-	ended  <-chan struct{}
+	game     *openGame
+	question game.Question
+	cancel   context.CancelFunc
+	ended    <-chan struct{}
 }
 
 func (s *search) endsSoon(ctx context.Context) bool {
 	select {
 	case <-s.ended:
 		return true
-	case <-time.After(promptAnswer):
+	case <-time.After(answerWait):
 	case <-ctx.Done():
 	}
 	return false
 }
 
-func (p *player) stopSearch() {
-	if p.search != nil {
-		p.search.cancel()
-		p.search.game.advice = Coach{}
-		p.search = nil
+func (c *cache) cancelSearch() {
+	if c.search != nil {
+		c.search.cancel()
+		c.search = nil
 	}
 }
 
-func (t *turn) stopCoach() error {
-	t.player.stopSearch()
-	t.game.advice = Coach{}
-	return nil
-}
-
-// askCoach answers at once from the plan or the cache, or else starts a search.
-func (t *turn) askCoach() error {
-	g := t.game
-	if g.won() {
-		return engine.ErrWon
+// updateSearch makes the search match the latest game's question: it cancels one
+// whose question is closed, and returns the one that it starts for a new question.
+func (s *Service) updateSearch(gs *games) (started *search) {
+	g := gs.latest
+	if g == nil {
+		return nil
 	}
-	t.player.stopSearch()
-	g.hint = nil
-
-	known, ok := solver.Result{Verdict: solver.Winnable, Moves: g.plan}, len(g.plan) > 0
-	if !ok {
-		known, ok = t.coach.Known(g.line.Position())
+	question, open := g.Question()
+	if running := gs.search; open && running != nil && running.game == g && running.question == question {
+		return nil
 	}
-	switch {
-	case ok && (t.Do != DoBack || known.Verdict == solver.Winnable):
-		g.hear(known, t.Do)
-	case t.startSearch():
-		g.advice = Coach{Says: Thinking}
-	default:
-		g.advice = Coach{Says: Busy}
+	gs.cancelSearch()
+	if !open {
+		return nil
 	}
-	return t.commit()
-}
+	moves := g.Moves()
+	if known, ok := s.Coach.Known(moves.Position()); ok && (!question.Back || known.Verdict == solver.Winnable) {
+		g.Answer(question, answerOf(known, moves))
+		return nil
+	}
 
-func (t *turn) startSearch() bool {
-	ctx, cancel := context.WithCancel(t.life)
-	asked := &search{game: t.game, cancel: cancel, ended: ctx.Done()}
-	s, playerID, question, line := t.Service, t.player.id, t.Do, t.game.line.Clone()
-
-	if !s.coach.Start(ctx, func() {
+	ctx, cancel := context.WithCancel(s.Shutdown)
+	started, id := &search{game: g, question: question, cancel: cancel, ended: ctx.Done()}, gs.player.ID
+	// The answer is for the game in memory, so the player must stay there.
+	context.AfterFunc(ctx, s.Players.Pin(id))
+	if !s.Coach.Start(ctx, func() {
 		defer cancel()
-		answer := func(g *game) { g.advice = Coach{Says: CannotTell} }
-		defer func() { s.deliver(ctx, playerID, asked, answer) }()
-		defer s.survive()
-		if question == DoBack {
-			review := s.coach.Review(ctx, line)
-			answer = func(g *game) { g.takeBack(review) }
-		} else {
-			result := s.coach.Judge(ctx, line.Position())
-			answer = func(g *game) { g.hear(result, question) }
-		}
+		s.deliver(ctx, id, started, s.solve(ctx, question, moves))
 	}) {
 		cancel()
-		return false
+		g.Answer(question, game.Answer{Verdict: game.NoTime})
+		return nil
 	}
-	t.player.search, t.started = asked, asked
-	return true
+	gs.search = started
+	return started
 }
 
-// deliver gives an answer to the game, if its question still stands. The answer
-// is shown only once the game is saved as coached.
-func (s *Service) deliver(ctx context.Context, playerID int64, asked *search, answer func(*game)) {
-	// A failure is logged by save, and leaves the table as it was before the question.
-	_ = s.withPlayer(ctx, playerID, func(p *player) error {
-		if p.search != asked || ctx.Err() != nil {
+// solve answers a question. A panic in the solver costs that answer, and not the process.
+func (s *Service) solve(ctx context.Context, q game.Question, moves *engine.Game) (a game.Answer) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.Log.Error("panic in a search", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	if !q.Back {
+		return answerOf(s.Coach.Judge(ctx, moves.Position()), moves)
+	}
+	switch review := s.Coach.Review(ctx, moves); {
+	case review.Cursor >= 0:
+		a = game.Answer{Verdict: game.Winnable, Cursor: review.Cursor, NextLoses: review.NextLoses}
+	case review.NextLoses:
+		a = game.Answer{Verdict: game.Lost}
+	}
+	return a
+}
+
+func answerOf(result solver.Result, moves *engine.Game) game.Answer {
+	switch result.Verdict {
+	case solver.Winnable:
+		return game.Answer{Verdict: game.Winnable, Line: result.Moves, Cursor: moves.Cursor()}
+	case solver.Unwinnable:
+		return game.Answer{Verdict: game.Lost}
+	}
+	return game.Answer{}
+}
+
+// deliver gives an answer to its game and saves that, unless the search was cancelled.
+func (s *Service) deliver(ctx context.Context, playerID int64, done *search, answer game.Answer) {
+	err := s.withGames(ctx, player.Visitor{Player: playerID}, func(gs *games) error {
+		if gs.search != done || ctx.Err() != nil {
 			return nil
 		}
-		p.search = nil
-		answer(asked.game)
-		return s.save(p, asked.game)
+		gs.search = nil
+		if done.game.Answer(done.question, answer) {
+			gs.markChanged(done.game)
+		}
+		return gs.save()
 	})
-}
-
-func (g *game) hear(result solver.Result, question Verb) {
-	switch result.Verdict {
-	case solver.Unknown:
-		g.advice = Coach{Says: CannotTell}
-		return
-	case solver.Unwinnable:
-		g.advice = Coach{Says: CannotWin}
-	case solver.Winnable:
-		g.plan, g.advice = result.Moves, Coach{Says: CanWin}
-		if question != DoAsk && question != DoBack {
-			g.showPlan()
-		}
+	if err != nil && ctx.Err() == nil {
+		s.Log.Error("could not save the coach's answer", "error", err)
 	}
-	g.row.Coached = true
-}
-
-func (g *game) showPlan() {
-	if len(g.plan) > 0 {
-		g.advice = Coach{Says: Shows, Next: g.plan[0], Left: len(g.plan)}
-	}
-}
-
-func (g *game) takeBack(review coach.Review) {
-	from := g.line.Cursor()
-	if review.Cursor < 0 && g.proof.Winnable {
-		// The deal's own proof stands, though this search ran out of time.
-		review = coach.Review{}
-	}
-	switch {
-	case review.Cursor < 0 && !review.NextLoses:
-		g.advice = Coach{Says: CannotTell}
-		return
-	case review.Cursor < 0:
-		g.advice = Coach{Says: NeverCould}
-	case review.Cursor == from:
-		g.advice = Coach{Says: CanWin}
-	default:
-		g.line.Seek(review.Cursor)
-		g.row.Undos += from - review.Cursor
-		g.changed(string(DoBack))
-		g.plan, g.advice = nil, Coach{Says: TookBack, Undone: from - review.Cursor}
-		if review.NextLoses {
-			g.advice.Losing = new(g.line.Step(review.Cursor))
-		}
-	}
-	g.row.Coached = true
-}
-
-// followPlan makes the next move of the winning line, or all of them. With no
-// line yet, it asks for one.
-func (t *turn) followPlan() error {
-	moves := t.game.plan
-	if len(moves) == 0 {
-		return t.askCoach()
-	}
-	if t.Do == DoStep {
-		moves = moves[:1]
-	}
-	if err := t.roomFor(len(moves)); err != nil {
-		return err
-	}
-	if err := t.playAll(moves); err != nil {
-		return err
-	}
-	return t.commitPlanned(len(moves))
-}
-
-// commitPlanned is commitChange after moves of the plan. The rest of the plan
-// stands, which is what keeps the coach from going in circles.
-func (t *turn) commitPlanned(moves int) error {
-	g := t.game
-	showing := g.advice.Says == Shows || t.Do != ""
-	g.plan = g.plan[moves:]
-	err := t.commitChange()
-	if showing {
-		g.showPlan()
-	}
-	return err
 }

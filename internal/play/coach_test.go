@@ -4,14 +4,14 @@ import (
 	"testing"
 	"time"
 
-	"arachnid/internal/play"
+	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
 )
 
 // lose makes the first legal move until the game is stuck.
-func (s *sitter) lose() *sitter {
+func (s *testPlayer) lose() *testPlayer {
 	s.t.Helper()
-	for s.Stuck == play.NotStuck {
+	for s.Stuck == game.NotStuck {
 		s.move(s.View.Legal()[0].String())
 	}
 	return s
@@ -19,48 +19,48 @@ func (s *sitter) lose() *sitter {
 
 func TestALostGameIsTakenBackAndShownToTheWin(t *testing.T) {
 	site := sitetest.Start(t)
-	s := sitDown(t, site, "scorpion", "5").lose()
+	s := newPlayer(t, site, "scorpion", "5").lose()
 	lost := s.Moves
-	if s.Coach.Coached || s.do(play.DoAsk).Coach != (play.Coach{Says: play.CannotWin, Coached: true}) {
+	if s.Coached || s.do(game.DoAsk).Coach != (game.Advice{Says: game.CannotWin}) || !s.Coached {
 		t.Fatalf("asked: %+v", s.Coach)
 	}
-	if c := s.do(play.DoBack).Coach; c.Says != play.TookBack || c.Undone != lost-s.Moves || c.Losing == nil {
+	if c := s.do(game.DoBack).Coach; c.Says != game.TookBack || c.Undone != lost-s.Moves || c.Losing == nil {
 		t.Fatalf("taken back to %d of %d: %+v", s.Moves, lost, c)
 	}
 	losing := *s.Coach.Losing
-	if s.move("redo"); *s.Last != losing || s.do(play.DoAsk).Coach.Says != play.CannotWin {
+	if s.move("redo"); *s.Last != losing || s.do(game.DoAsk).Coach.Says != game.CannotWin {
 		t.Errorf("redo made %v, and the coach says %s", s.Last.Move, s.Coach.Says)
 	}
-	if s.move("undo").do(play.DoAsk).Coach.Says != play.CanWin {
+	if s.move("undo").do(game.DoAsk).Coach.Says != game.CanWin {
 		t.Errorf("before the losing move the coach says %s", s.Coach.Says)
 	}
 
 	// By hand, by Step or by asking again, the line only gets shorter.
-	for left := s.do(play.DoShow).Coach.Left; left > 5; left-- {
-		if s.Coach.Says != play.Shows || s.Coach.Left != left {
+	for left := s.do(game.DoShow).Coach.Left; left > 5; left-- {
+		if s.Coach.Says != game.Shows || s.Coach.Left != left {
 			t.Fatalf("with %d left: %+v", left, s.Coach)
 		}
 		if left%2 == 0 {
-			s.do(play.DoStep)
+			s.do(game.DoStep)
 		} else {
-			s.move(s.Coach.Next.String()).do(play.DoStop).do(play.DoShow)
+			s.move(s.Coach.Next.String()).do(game.DoStop).do(game.DoShow)
 		}
 	}
-	if s.do(play.DoPlayOut); s.Win == nil || !s.Win.Coached || s.Best != (play.Bests{}) {
+	if s.do(game.DoPlayOut); s.Win == nil || !s.Win.Coached || s.Best != (game.Bests{}) {
 		t.Errorf("win %+v, bests %+v", s.Win, s.Best)
 	}
 }
 
 func TestAnAnswerCoachesEveryUnwonGameOfTheDeal(t *testing.T) {
 	site, won := sitetest.Start(t), sitetest.Win(t, "scorpion", 0)
-	s := sitDown(t, site, "scorpion", won.Deal).move(won.Moves[0].String())
+	s := newPlayer(t, site, "scorpion", won.Deal).move(won.Moves[0].String())
 	earlier := s.GameID
-	s.move("restart").do(play.DoAsk)
+	s.move("restart").do(game.DoAsk)
 	site.Restart()
 	if s.reload().move("restart").win(won, time.Minute); !s.Win.Coached {
 		t.Error("a later game is not coached")
 	}
-	if !s.see(site.Play.Resume(t.Context(), s.visitor, earlier)).Coach.Coached {
+	if !s.show(site.App.Play.Resume(t.Context(), s.visitor, earlier)).Coached {
 		t.Error("an earlier game, resumed, is not coached")
 	}
 	if s.win(sitetest.Win(t, "scorpion", 1), time.Minute); s.Win.Coached || !s.Win.BestTime {
@@ -69,17 +69,17 @@ func TestAnAnswerCoachesEveryUnwonGameOfTheDeal(t *testing.T) {
 }
 
 func TestADealThatWasNeverWinnableIsNotTakenBack(t *testing.T) {
-	s := sitDown(t, sitetest.Start(t), "scorpion", "1").move("deal").do(play.DoBack)
-	if s.Coach.Says != play.NeverCould || s.Moves != 1 {
+	s := newPlayer(t, sitetest.Start(t), "scorpion", "1").move("deal").do(game.DoBack)
+	if s.Coach.Says != game.NeverCould || s.Moves != 1 {
 		t.Errorf("%+v at move %d", s.Coach, s.Moves)
 	}
 }
 
 func TestCouldNotTellIsNoAnswer(t *testing.T) {
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.SolverLimit = time.Nanosecond })
-	s := sitDown(t, site, "spider-4", "14934").move("deal")
-	for _, verb := range []play.Verb{play.DoAsk, play.DoBack, play.DoShow} {
-		if s.do(verb); s.Coach != (play.Coach{Says: play.CannotTell}) || s.Moves != 1 {
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.SolverLimit = time.Nanosecond })
+	s := newPlayer(t, site, "spider-4", "14934").move("deal")
+	for _, verb := range []game.Verb{game.DoAsk, game.DoBack, game.DoShow} {
+		if s.do(verb); s.Coach != (game.Advice{Says: game.CannotTell}) || s.Coached || s.Moves != 1 {
 			t.Errorf("%s: %+v", verb, s.Coach)
 		}
 	}
@@ -88,27 +88,27 @@ func TestCouldNotTellIsNoAnswer(t *testing.T) {
 // No search ends on four-suit deal 14934, so each of these holds its place until it is cancelled.
 func TestAFullQueueIsBusyUntilAPlayerMovesOrLeaves(t *testing.T) {
 	site := sitetest.Start(t)
-	var thinking []*sitter
-	ask := func() *sitter {
-		s := sitDown(t, site, "spider-4", "14934")
-		return s.see(s.try(play.Action{Do: play.DoAsk}))
+	var thinking []*testPlayer
+	ask := func() *testPlayer {
+		s := newPlayer(t, site, "spider-4", "14934")
+		return s.show(s.try(game.Action{Do: game.DoAsk}))
 	}
-	for s := ask(); s.Coach.Says != play.Busy; s = ask() {
-		if thinking = append(thinking, s); s.Coach.Says != play.Thinking || len(thinking) > 20 {
+	for s := ask(); s.Coach.Says != game.Busy; s = ask() {
+		if thinking = append(thinking, s); s.Coach.Says != game.Thinking || len(thinking) > 20 {
 			t.Fatalf("player %d: %+v", len(thinking), s.Coach)
 		}
 	}
 	for i, s := range thinking {
-		s.see(s.try([]play.Action{{Move: "deal"}, {Do: play.DoHidden}, {Do: play.DoStop}, {Do: play.DoNew}}[i%4]))
-		if s.reload().Coach != (play.Coach{}) {
+		s.show(s.try([]game.Action{{Move: "deal"}, {Do: game.DoHidden}, {Do: game.DoStop}, {Do: game.DoNew}}[i%4]))
+		if s.reload().Coach != (game.Advice{}) || s.Coached {
 			t.Errorf("player %d: %+v", i, s.Coach)
 		}
 	}
-	s := sitDown(t, site, "scorpion", "5")
-	for s.do(play.DoAsk).Coach.Says == play.Busy {
+	s := newPlayer(t, site, "scorpion", "5")
+	for s.do(game.DoAsk).Coach.Says == game.Busy {
 		time.Sleep(10 * time.Millisecond)
 	}
-	if s.Coach.Says != play.CanWin {
+	if s.Coach.Says != game.CanWin {
 		t.Errorf("afterwards: %+v", s.Coach)
 	}
 }

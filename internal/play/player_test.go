@@ -5,22 +5,23 @@ import (
 	"time"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/play"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
 	"arachnid/internal/prefs"
 	"arachnid/internal/sitetest"
 )
 
-// A sitter is a player at one table, who fails the test on any refusal.
-type sitter struct {
-	*play.Table
+// A testPlayer is a player at one table, who fails the test on any refusal.
+type testPlayer struct {
+	*game.Table
 	t       *testing.T
 	site    *sitetest.Site
-	visitor play.Visitor
+	visitor player.Visitor
 }
 
-func sitDown(t *testing.T, site *sitetest.Site, variant string, deal engine.Deal) *sitter {
+func newPlayer(t *testing.T, site *sitetest.Site, variant string, deal engine.Deal) *testPlayer {
 	t.Helper()
-	s := &sitter{t: t, site: site, visitor: play.Visitor{Session: play.NewGameID()}}
+	s := &testPlayer{t: t, site: site, visitor: player.Visitor{Session: game.NewID()}}
 	var err error
 	if s.visitor.Player, err = site.Store.KeepSession(t.Context(), s.visitor.Session, "", site.Clock.Now()); err != nil {
 		t.Fatal(err)
@@ -28,53 +29,56 @@ func sitDown(t *testing.T, site *sitetest.Site, variant string, deal engine.Deal
 	return s.open(variant, deal)
 }
 
-func (s *sitter) see(table *play.Table, err error) *sitter {
+func (s *testPlayer) show(table *game.Table, err error) *testPlayer {
 	s.t.Helper()
 	if err != nil {
 		s.t.Fatal(err)
+	}
+	if table.Refusal != "" {
+		s.t.Fatalf("refused: %s", table.Refusal)
 	}
 	s.Table = table
 	return s
 }
 
 // open goes to a deal, or for "" to the variant's game in progress.
-func (s *sitter) open(variant string, deal engine.Deal) *sitter {
+func (s *testPlayer) open(variant string, deal engine.Deal) *testPlayer {
 	s.t.Helper()
 	if deal == "" {
-		return s.see(s.site.Play.Current(s.t.Context(), s.visitor, sitetest.Variant(s.t, variant)))
+		return s.show(s.site.App.Play.Current(s.t.Context(), s.visitor, sitetest.Variant(s.t, variant)))
 	}
-	return s.see(s.site.Play.Table(s.t.Context(), s.visitor, sitetest.Variant(s.t, variant), deal))
+	return s.show(s.site.App.Play.Table(s.t.Context(), s.visitor, sitetest.Variant(s.t, variant), deal))
 }
 
-func (s *sitter) reload() *sitter {
+func (s *testPlayer) reload() *testPlayer {
 	s.t.Helper()
 	return s.open(s.View.Variant().ID, s.Deal)
 }
 
-func (s *sitter) try(a play.Action) (*play.Table, error) {
+func (s *testPlayer) try(a game.Action) (*game.Table, error) {
 	a.Rev = s.Rev
-	return s.site.Play.Act(s.t.Context(), s.visitor, s.View.Variant(), s.Deal, a)
+	return s.site.App.Play.Act(s.t.Context(), s.visitor, s.View.Variant(), s.Deal, a)
 }
 
 // do waits for the coach, if it has to think.
-func (s *sitter) do(verb play.Verb) *sitter {
+func (s *testPlayer) do(verb game.Verb) *testPlayer {
 	s.t.Helper()
-	for s.see(s.try(play.Action{Do: verb})); s.Coach.Says == play.Thinking; s.reload() {
+	for s.show(s.try(game.Action{Do: verb})); s.Coach.Says == game.Thinking; s.reload() {
 		time.Sleep(10 * time.Millisecond)
 	}
 	return s
 }
 
-func (s *sitter) move(moves ...string) *sitter {
+func (s *testPlayer) move(moves ...string) *testPlayer {
 	s.t.Helper()
 	for _, m := range moves {
-		s.see(s.try(play.Action{Move: m}))
+		s.show(s.try(game.Action{Move: m}))
 	}
 	return s
 }
 
 // win plays a won game in that time.
-func (s *sitter) win(r engine.Record, took time.Duration) *sitter {
+func (s *testPlayer) win(r engine.Record, took time.Duration) *testPlayer {
 	s.t.Helper()
 	moves := engine.Notation(r.Moves)
 	s.open(r.Variant.ID, r.Deal).move(moves[0])
@@ -84,8 +88,8 @@ func (s *sitter) win(r engine.Record, took time.Duration) *sitter {
 	return s
 }
 
-func (s *sitter) prefer(change func(*prefs.Prefs)) *sitter {
+func (s *testPlayer) setPrefs(change func(*prefs.Prefs)) *testPlayer {
 	s.t.Helper()
-	_, err := s.site.Play.ChangePrefs(s.t.Context(), s.visitor, change)
-	return s.see(s.Table, err)
+	_, err := s.site.App.Accounts.ChangePrefs(s.t.Context(), s.visitor, change)
+	return s.show(s.Table, err)
 }

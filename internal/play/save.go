@@ -6,76 +6,68 @@ import (
 	"arachnid/internal/store"
 )
 
-// saveLatest saves games in one transaction, and makes the last of them the
-// player's latest. The game that was the latest has its clock stopped.
-func (s *Service) saveLatest(p *player, now store.Moment, games ...*game) error {
-	before := p.latest
-	for _, g := range games {
-		if g != p.latest {
-			g.row.OpenedAt, p.latest = p.nextOpening(now), g
-		}
+// markChanged adds a game to those that save will write.
+func (gs *games) markChanged(g *openGame) {
+	if !slices.Contains(gs.changed, g) {
+		gs.changed = append(gs.changed, g)
 	}
-	if before != nil && before != p.latest {
-		if p.search != nil && p.search.game == before {
-			p.stopSearch()
-		}
-		if before.row.RunningSince != 0 && !slices.Contains(games, before) {
-			before.stopClock(now)
-			games = append(games, before)
-		}
-	}
-	return s.save(p, games...)
 }
 
-// nextOpening returns a moment that sorts after the player's latest game, even
-// within one millisecond, or when the system's clock has been set back.
-func (p *player) nextOpening(now store.Moment) store.Moment {
-	if p.latest == nil {
-		return now
+// makeLatest makes a game the player's latest, in memory, and marks what that changes.
+func (gs *games) makeLatest(g *openGame) {
+	gs.markChanged(g)
+	switch old := gs.latest; {
+	case old == nil:
+		g.Replace(nil, gs.now)
+	case old != g:
+		if old.RunningSince != 0 {
+			gs.markChanged(old)
+		}
+		g.Replace(old.Game, gs.now)
 	}
-	return max(now, p.latest.row.OpenedAt+1)
+	gs.latest = g
 }
 
-// save writes games in one transaction. If that fails the player's cache is
-// dropped, so that nothing unsaved is ever shown.
-func (s *Service) save(p *player, games ...*game) error {
-	now, ids := s.now(), make([]int64, len(games))
-	for _, g := range games {
-		g.row.UpdatedAt = now
+// save writes the changed games in one transaction. It is the only write in this package.
+func (gs *games) save() error {
+	if len(gs.changed) == 0 {
+		return nil
 	}
-	err := s.write(func(tx *store.Tx) (err error) {
-		for i, g := range games {
-			if ids[i], err = g.write(tx); err != nil {
+	rows := make([]store.Game, len(gs.changed))
+	err := gs.player.Write(func(tx *store.Tx) (err error) {
+		for i, g := range gs.changed {
+			g.UpdatedAt = gs.now
+			rows[i] = store.Game{ID: g.saved.ID, Player: gs.player.ID, State: g.State}
+			if rows[i].ID, err = writeGame(tx, &rows[i], &g.saved); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
 	if err != nil {
-		p.forget()
 		return err
 	}
-	for i, g := range games {
-		if g.row.WonAt != g.saved.WonAt {
-			delete(p.bests, g.line.Variant())
+	for i, g := range gs.changed {
+		if g.WonAt != g.saved.WonAt {
+			delete(gs.bests, g.Rules())
 		}
-		g.row.ID = ids[i]
-		g.saved = g.row
+		g.saved = rows[i]
 	}
+	gs.changed = nil
 	return nil
 }
 
-func (g *game) write(tx *store.Tx) (id int64, err error) {
-	now, was := &g.row, &g.saved
-	if now.Coached && !was.Coached {
+// writeGame writes as little of a row as it can, and returns its id.
+func writeGame(tx *store.Tx, row, was *store.Game) (int64, error) {
+	if row.Coached && !was.Coached {
 		// Otherwise an earlier game of the deal could be resumed, and won with what the coach showed.
-		if err := tx.MarkCoached(now.Player, now.Variant, now.Deal); err != nil {
+		if err := tx.MarkCoached(row.Player, row.Variant, row.Deal); err != nil {
 			return 0, err
 		}
 	}
-	if g.stored() && now.OpenedAt == was.OpenedAt && now.StartedAt == was.StartedAt && now.WonAt == was.WonAt &&
-		now.AbandonedAt == was.AbandonedAt && now.Coached == was.Coached {
-		return now.ID, tx.SaveProgress(now)
+	if row.ID != 0 && row.OpenedAt == was.OpenedAt && row.StartedAt == was.StartedAt && row.WonAt == was.WonAt &&
+		row.AbandonedAt == was.AbandonedAt && row.Coached == was.Coached {
+		return row.ID, tx.SaveProgress(row)
 	}
-	return tx.SaveGame(now)
+	return tx.SaveGame(row)
 }

@@ -7,27 +7,27 @@ import (
 
 	"arachnid/internal/deals"
 	"arachnid/internal/engine"
-	"arachnid/internal/play"
+	"arachnid/internal/game"
 	"arachnid/internal/prefs"
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
 )
 
 func TestNewDealAndRestartOfferTheWayBack(t *testing.T) {
-	for _, leave := range []play.Action{{Do: play.DoNew}, {Move: "restart"}} {
+	for _, leave := range []game.Action{{Do: game.DoNew}, {Move: "restart"}} {
 		site := sitetest.Start(t)
-		s := sitDown(t, site, "spider-2", "7").move("deal")
+		s := newPlayer(t, site, "spider-2", "7").move("deal")
 		left := *s.Table
-		s.see(s.try(leave)).see(s.try(leave))
+		s.show(s.try(leave)).show(s.try(leave))
 		if s.Moves != 0 || (s.Deal == "7") != (leave.Do == "") || s.Previous == nil || s.Previous.ID != left.GameID {
 			t.Fatalf("%+v twice: deal %s, previous %+v", leave, s.Deal, s.Previous)
 		}
-		s.see(site.Play.Resume(t.Context(), s.visitor, s.Previous.ID))
+		s.show(site.App.Play.Resume(t.Context(), s.visitor, s.Previous.ID))
 		if s.open("spider-2", ""); s.View.String() != left.View.String() || s.Rev == left.Rev {
 			t.Errorf("%+v: resumed %s at %s", leave, s.View, s.Rev)
 		}
-		stranger := sitDown(t, site, "spider-2", "")
-		if _, err := site.Play.Resume(t.Context(), stranger.visitor, left.GameID); !errors.Is(err, play.ErrNoSuchGame) {
+		stranger := newPlayer(t, site, "spider-2", "")
+		if _, err := site.App.Play.Resume(t.Context(), stranger.visitor, left.GameID); !errors.Is(err, store.ErrNoSuchGame) {
 			t.Errorf("a stranger's resume: %v", err)
 		}
 	}
@@ -35,7 +35,7 @@ func TestNewDealAndRestartOfferTheWayBack(t *testing.T) {
 
 func TestALinkedDealOffersTheGameThatItInterrupted(t *testing.T) {
 	won := sitetest.Win(t, "scorpion", 0)
-	s := sitDown(t, sitetest.Start(t), "scorpion", "5").move("deal")
+	s := newPlayer(t, sitetest.Start(t), "scorpion", "5").move("deal")
 	interrupted := s.GameID
 	if s.win(won, time.Minute); s.Previous == nil || s.Previous.ID != interrupted {
 		t.Errorf("the win offers %+v", s.Previous)
@@ -48,18 +48,18 @@ func TestALinkedDealOffersTheGameThatItInterrupted(t *testing.T) {
 		t.Errorf("the next deal, %s, offers %+v", s.Deal, s.Previous)
 	}
 
-	s = sitDown(t, s.site, "scorpion", "5").move("deal").do(play.DoNew).do(play.DoShow).do(play.DoPlayOut)
+	s = newPlayer(t, s.site, "scorpion", "5").move("deal").do(game.DoNew).do(game.DoShow).do(game.DoPlayOut)
 	if s.Win == nil || s.Previous != nil {
 		t.Errorf("after New deal, the win %+v offers %+v", s.Win, s.Previous)
 	}
 }
 
 func TestARevisionNeverRepeats(t *testing.T) {
-	s := sitDown(t, sitetest.Start(t), "spider-1", "1")
+	s := newPlayer(t, sitetest.Start(t), "spider-1", "1")
 	seen := map[string]bool{s.Rev: true}
 	for _, move := range []string{"restart", "deal", "undo", "redo", "undo", "deal", "restart", "deal", "undo"} {
 		before := s.Rev
-		if s.do(play.DoHint).do(play.DoPause).do(play.DoHidden).do(play.DoResume); s.Rev != before {
+		if s.do(game.DoHint).do(game.DoPause).do(game.DoHidden).do(game.DoResume); s.Rev != before {
 			t.Errorf("Hint, Pause or a hidden tab changed the revision")
 		}
 		if s.move(move); seen[s.Rev] {
@@ -73,7 +73,7 @@ func TestAnOfferedDealIsProvenAndHoldsStill(t *testing.T) {
 	site := sitetest.Start(t)
 	offered := map[engine.Deal]bool{}
 	for range 8 {
-		first := sitDown(t, site, "scorpion", "")
+		first := newPlayer(t, site, "scorpion", "")
 		if offered[first.Deal] = true; first.Proof.Grade != "easy" {
 			t.Errorf("a newcomer's deal is %+v", first.Proof)
 		}
@@ -82,11 +82,11 @@ func TestAnOfferedDealIsProvenAndHoldsStill(t *testing.T) {
 		t.Errorf("eight newcomers got %v", offered)
 	}
 
-	s := sitDown(t, site, "scorpion", "").win(sitetest.Win(t, "scorpion", 0), time.Minute).open("scorpion", "")
+	s := newPlayer(t, site, "scorpion", "").win(sitetest.Win(t, "scorpion", 0), time.Minute).open("scorpion", "")
 	deal := s.Deal
 	err := site.Store.Write(func(tx *store.Tx) (err error) {
 		for n := range uint64(200) {
-			row := store.ProvenDeal{Deal: engine.DealOf(2_000_000 + n), Grade: 1, AddedAt: store.MomentOf(site.Clock.Now())}
+			row := store.ProvenDeal{Deal: engine.DealOf(2_000_000 + n), Grade: 1, AddedAt: game.MomentOf(site.Clock.Now())}
 			err = errors.Join(err, tx.AddProvenDeal("scorpion", row))
 		}
 		return err
@@ -95,7 +95,7 @@ func TestAnOfferedDealIsProvenAndHoldsStill(t *testing.T) {
 	if s.open("scorpion", ""); err != nil || s.Deal != deal || !s.Proof.Winnable || s.GameID != "" {
 		t.Errorf("offered %s, then %s with %+v: %v", deal, s.Deal, s.Proof, err)
 	}
-	if s.prefer(func(p *prefs.Prefs) { p.Deals = prefs.AnyDeal }).do(play.DoNew); s.Proof != (play.Proof{}) {
+	if s.setPrefs(func(p *prefs.Prefs) { p.Deals = prefs.AnyDeal }).do(game.DoNew); s.Proof != (game.Proof{}) {
 		t.Errorf("any deal has the proof %+v", s.Proof)
 	}
 }
@@ -103,9 +103,9 @@ func TestAnOfferedDealIsProvenAndHoldsStill(t *testing.T) {
 func TestDealsNeverRepeatAndRunOutGracefully(t *testing.T) {
 	site := sitetest.Start(t)
 	// With the searches stopped, nothing is topped up.
-	site.Play.Close()
-	s := sitDown(t, site, "scorpion", "").prefer(func(p *prefs.Prefs) { p.Deals = "hard" }).open("scorpion", "")
-	var phases []play.Proof
+	site.App.Close()
+	s := newPlayer(t, site, "scorpion", "").setPrefs(func(p *prefs.Prefs) { p.Deals = "hard" }).open("scorpion", "")
+	var phases []game.Proof
 	had := map[engine.Deal]bool{}
 	for range len(deals.Starter(s.View.Variant())) + 3 {
 		if had[s.Deal] {
@@ -115,37 +115,37 @@ func TestDealsNeverRepeatAndRunOutGracefully(t *testing.T) {
 		if len(phases) == 0 || phases[len(phases)-1] != s.Proof {
 			phases = append(phases, s.Proof)
 		}
-		s.do(play.DoNew)
+		s.do(game.DoNew)
 	}
-	want := [4]play.Proof{
+	want := [4]game.Proof{
 		{Winnable: true, Grade: "hard"}, {Winnable: true, Grade: "medium", UsedUp: true},
 		{Winnable: true, Grade: "easy", UsedUp: true}, {UsedUp: true},
 	}
-	if len(phases) != len(want) || [4]play.Proof(phases) != want {
+	if len(phases) != len(want) || [4]game.Proof(phases) != want {
 		t.Errorf("got %+v", phases)
 	}
 }
 
 func TestAShortageIsToppedUpInTheBackground(t *testing.T) {
 	site := sitetest.Start(t)
-	s := sitDown(t, site, "scorpion", "")
+	s := newPlayer(t, site, "scorpion", "")
 	for range len(deals.Starter(s.View.Variant())) - 1 {
-		s.do(play.DoNew)
+		s.do(game.DoNew)
 	}
 	had := len(deals.Starter(s.View.Variant()))
 	for added := 0; added < 40; time.Sleep(10 * time.Millisecond) {
 		rows, err := site.Store.ProvenDeals(t.Context(), "scorpion")
-		s.see(s.Table, err)
+		s.show(s.Table, err)
 		added = len(rows)
 		// A top-up that outran the player has stopped at 31, and rests until the player is short again.
 		for ; len(deals.Starter(s.View.Variant()))+added-had >= 29; had++ {
-			s.do(play.DoNew)
+			s.do(game.DoNew)
 		}
 	}
 	for s.Deal.Int().Int64() <= deals.LastStarter {
-		s.do(play.DoNew)
+		s.do(game.DoNew)
 	}
-	if !s.Proof.Winnable || s.do(play.DoAsk).Coach.Says != play.CanWin {
+	if !s.Proof.Winnable || s.do(game.DoAsk).Coach.Says != game.CanWin {
 		t.Errorf("deal %s has %+v, and the coach says %s", s.Deal, s.Proof, s.Coach.Says)
 	}
 }

@@ -1,12 +1,11 @@
 package play_test
 
 import (
-	"errors"
 	"testing"
 	"time"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/play"
+	"arachnid/internal/game"
 	"arachnid/internal/prefs"
 	"arachnid/internal/sitetest"
 )
@@ -14,15 +13,15 @@ import (
 func TestAWinStandsBesideTheBestsBeforeIt(t *testing.T) {
 	site := sitetest.Start(t)
 	first, second := sitetest.Win(t, "scorpion", 0), sitetest.Win(t, "scorpion", 1)
-	s := sitDown(t, site, "scorpion", "").win(first, 5*time.Minute)
-	if want := (play.Win{BestTime: true, FewestMoves: true, Clean: true, OfferKey: true, Rank: 1, Of: 1}); *s.Win != want {
+	s := newPlayer(t, site, "scorpion", "").win(first, 5*time.Minute)
+	if want := (game.Win{BestTime: true, FewestMoves: true, Clean: true, OfferKey: true, Rank: 1, Of: 1}); *s.Win != want {
 		t.Errorf("first win: %+v", *s.Win)
 	}
 
-	s.open("scorpion", second.Deal).do(play.DoHint).win(second, 7*time.Minute)
+	s.open("scorpion", second.Deal).do(game.DoHint).win(second, 7*time.Minute)
 	site.Restart()
-	want := play.Win{
-		Before: play.Bests{Time: 5 * time.Minute, Moves: len(first.Moves)}, FewestMoves: len(second.Moves) < len(first.Moves), Rank: 2, Of: 2,
+	want := game.Win{
+		Before: game.Bests{Time: 5 * time.Minute, Moves: len(first.Moves)}, FewestMoves: len(second.Moves) < len(first.Moves), Rank: 2, Of: 2,
 	}
 	if got := *s.reload().Win; got != want {
 		t.Errorf("slower win: got %+v, want %+v", got, want)
@@ -32,15 +31,15 @@ func TestAWinStandsBesideTheBestsBeforeIt(t *testing.T) {
 	if w := s.Win; !w.BestTime || w.FewestMoves || w.Clean || w.Rank != 1 || w.Of != 2 || s.Best.Time != time.Minute {
 		t.Errorf("faster second try: %+v", *w)
 	}
-	if got := s.open("wasp", "").Best; got != (play.Bests{}) {
+	if got := s.open("wasp", "").Best; got != (game.Bests{}) {
 		t.Errorf("another variant has the bests %+v", got)
 	}
 }
 
 func TestAWonGameIsFinal(t *testing.T) {
-	s := sitDown(t, sitetest.Start(t), "scorpion", "").win(sitetest.Win(t, "scorpion", 0), time.Minute)
-	for _, a := range []play.Action{{Move: "undo"}, {Move: "redo"}, {Move: "deal"}, {Do: play.DoHint}, {Do: play.DoFinish}, {Do: play.DoBack}, {Do: play.DoStep}} {
-		if table, err := s.try(a); !errors.Is(err, engine.ErrWon) || table.Rev != s.Rev || table.Win == nil {
+	s := newPlayer(t, sitetest.Start(t), "scorpion", "").win(sitetest.Win(t, "scorpion", 0), time.Minute)
+	for _, a := range []game.Action{{Move: "undo"}, {Move: "redo"}, {Move: "deal"}, {Do: game.DoHint}, {Do: game.DoFinish}, {Do: game.DoBack}, {Do: game.DoStep}} {
+		if table, err := s.try(a); err != nil || table.Refusal != game.RefusalOf(engine.ErrWon) || table.Rev != s.Rev || table.Win == nil {
 			t.Errorf("%+v: %v", a, err)
 		}
 	}
@@ -49,8 +48,8 @@ func TestAWonGameIsFinal(t *testing.T) {
 func TestFinishIsSavedWholeAndIsNotHelp(t *testing.T) {
 	for _, v := range engine.Variants() {
 		site, won := sitetest.Start(t), sitetest.Win(t, v.ID, 0)
-		s := sitDown(t, site, v.ID, won.Deal)
-		if _, err := s.try(play.Action{Do: play.DoFinish}); !errors.Is(err, play.ErrCannotFinish) {
+		s := newPlayer(t, site, v.ID, won.Deal)
+		if table, err := s.try(game.Action{Do: game.DoFinish}); err != nil || table.Refusal != game.CannotFinish {
 			t.Errorf("%s: at the start, %v", v.ID, err)
 		}
 		for !s.CanFinish && s.Win == nil {
@@ -60,7 +59,7 @@ func TestFinishIsSavedWholeAndIsNotHelp(t *testing.T) {
 			t.Fatalf("%s: Finish was never offered", v.ID)
 		}
 		moves := s.Moves
-		moves += len(s.do(play.DoFinish).Made)
+		moves += len(s.do(game.DoFinish).Made)
 		site.Restart()
 		if s.reload(); s.Win == nil || !s.Win.Clean || s.Best.Moves != moves {
 			t.Errorf("%s: win %+v with %d moves, want %d", v.ID, s.Win, s.Best.Moves, moves)
@@ -70,7 +69,7 @@ func TestFinishIsSavedWholeAndIsNotHelp(t *testing.T) {
 
 func TestSafeCardsGoUpAndComeBackWithTheirCause(t *testing.T) {
 	site := sitetest.Start(t)
-	s := sitDown(t, site, "klondike-3", "1").prefer(func(p *prefs.Prefs) { p.AutoUp = true })
+	s := newPlayer(t, site, "klondike-3", "1").setPrefs(func(p *prefs.Prefs) { p.AutoUp = true })
 	// Two Aces lie open in this deal.
 	if s.move("deal"); s.Moves != 3 || s.View.Foundation(engine.Hearts) != 1 {
 		t.Fatalf("%d moves: %s", s.Moves, s.View)

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"arachnid/internal/play"
+	"arachnid/internal/app"
 	"arachnid/internal/store"
 	"arachnid/internal/web"
 )
@@ -21,7 +21,7 @@ type Site struct {
 	Dir   string
 	Clock *Clock
 	Store *store.Store
-	Play  *play.Service
+	App   *app.App
 
 	t       testing.TB
 	options []Option
@@ -33,7 +33,7 @@ type Site struct {
 type Settings struct {
 	Dir    string // the data folder
 	Origin string // the server's own address, for making a base URL
-	Play   play.Config
+	App    app.Config
 	Web    web.Config
 }
 
@@ -41,7 +41,7 @@ type Settings struct {
 type Option func(*Settings)
 
 // RealTime makes the site follow the wall clock, and not its Clock.
-func RealTime(s *Settings) { s.Play.Now, s.Web.Now = time.Now, time.Now }
+func RealTime(s *Settings) { s.App.Now, s.Web.Now = time.Now, time.Now }
 
 // Start runs a site with an empty database.
 func Start(t testing.TB, options ...Option) *Site {
@@ -75,8 +75,8 @@ func (s *Site) open() Settings {
 	log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
 	settings := Settings{
 		Dir: s.Dir, Origin: s.origin,
-		Play: play.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, SolverCores: 1, SolverLimit: time.Minute, Zone: time.UTC},
-		Web:  web.Config{Now: s.Clock.Now, Log: log, Limits: web.Limits{FormBytes: 16 << 10}},
+		App: app.Config{Now: s.Clock.Now, Log: log, MaxMoves: 5000, IdlePlayers: 100, SolverCores: 1, SolverLimit: time.Minute, Zone: time.UTC},
+		Web: web.Config{Now: s.Clock.Now, Log: log, Limits: web.Limits{FormBytes: 16 << 10}},
 	}
 	for _, option := range s.options {
 		option(&settings)
@@ -87,15 +87,15 @@ func (s *Site) open() Settings {
 	must(s.t, err)
 	settings.Web.SessionKey, err = s.Store.SessionKey(s.t.Context())
 	must(s.t, err)
-	s.Play = play.New(s.Store, settings.Play)
-	handler, err := web.New(s.Play, s.Store, settings.Web)
+	s.App = app.Start(s.Store, settings.App)
+	handler, err := web.New(s.App, s.Store, settings.Web)
 	must(s.t, err)
 	s.handler.Store(&handler)
 	return settings
 }
 
 func (s *Site) close() {
-	s.Play.Close()
+	s.App.Close()
 	must(s.t, s.Store.Close())
 }
 

@@ -1,12 +1,16 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"arachnid/internal/game"
+)
 
 // A Device is one of a player's sessions.
 type Device struct {
 	ID                string // names it in addresses, and cannot be turned into its cookie
 	Agent             string
-	CreatedAt, SeenAt Moment
+	CreatedAt, SeenAt game.Moment
 	Current           bool
 }
 
@@ -22,7 +26,7 @@ func (r Reader) Devices(ctx context.Context, player int64, session string) ([]De
 }
 
 // MoveSession gives a stored session to a player.
-func (tx *Tx) MoveSession(session string, to int64, now Moment) error {
+func (tx *Tx) MoveSession(session string, to int64, now game.Moment) error {
 	return changedOne(tx.exec(`UPDATE sessions SET player_id = ?1, created_at = ?2, seen_at = ?2 WHERE id_hash = ?3`,
 		to, now, hashID(session)))
 }

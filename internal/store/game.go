@@ -2,35 +2,21 @@ package store
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 )
 
-// A Game is a row of the games table. The first migration explains each field.
+// ErrNoSuchGame is the ErrNotFound of a game that is asked for by its id.
+var ErrNoSuchGame = fmt.Errorf("the player has no such game: %w", ErrNotFound)
+
+// A Game is a row of the games table.
 type Game struct {
-	ID          int64 // 0 until it is stored
-	Player      int64
-	UID         string
-	Variant     string
-	Deal        engine.Deal
-	PreviousUID string
-
-	CreatedAt, OpenedAt, StartedAt, WonAt, AbandonedAt Moment
-	Retry, Coached, UsedUp                             bool
-
-	Progress
-}
-
-// Progress is the part of a game that an ordinary move changes.
-type Progress struct {
-	UpdatedAt    Moment
-	Rev          string
-	Cursor       int
-	ElapsedMS    int64
-	RunningSince Moment
-	Paused       bool
-	Undos, Hints int
-	Line         []byte
+	ID     int64 // 0 until it is stored
+	Player int64
+	game.State
 }
 
 const gameColumns = `player_id, uid, variant, deal, previous_uid,
@@ -46,8 +32,8 @@ func scanGame(s scanner) (g Game, err error) {
 	return g, err
 }
 
-// values lists the fields as gameColumns does, in types that need no reflection.
-func (p *Progress) values() []any {
+// progressValues lists the fields as gameColumns does, in types that need no reflection.
+func progressValues(p *game.Progress) []any {
 	line := p.Line
 	if line == nil {
 		line = []byte{}
@@ -56,9 +42,13 @@ func (p *Progress) values() []any {
 		p.Paused, int64(p.Undos), int64(p.Hints), line}
 }
 
-// Game returns one of a player's games.
+// Game returns one of a player's games, or ErrNoSuchGame.
 func (r Reader) Game(ctx context.Context, player int64, uid string) (Game, error) {
-	return scanGame(r.queryRow(ctx, selectGame+`WHERE player_id = ? AND uid = ?`, player, uid))
+	g, err := scanGame(r.queryRow(ctx, selectGame+`WHERE player_id = ? AND uid = ?`, player, uid))
+	if errors.Is(err, ErrNotFound) {
+		err = ErrNoSuchGame
+	}
+	return g, err
 }
 
 // LatestGame returns the game that the player opened last.
@@ -94,11 +84,11 @@ func (tx *Tx) SaveGame(g *Game) (int64, error) {
 	if g.ID != 0 {
 		return g.ID, changedOne(tx.exec(`UPDATE games SET opened_at = ?, started_at = ?, won_at = ?, abandoned_at = ?,
 			retry = ?, coached = ?, `+setProgress, append(append(
-			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached}, g.values()...), g.ID, g.UID)...))
+			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached}, progressValues(&g.Progress)...), g.ID, g.UID)...))
 	}
 	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
 		append([]any{g.Player, g.UID, g.Variant, g.Deal, g.PreviousUID,
-			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp}, g.values()...)...)
+			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp}, progressValues(&g.Progress)...)...)
 	if err != nil {
 		return 0, err
 	}
@@ -111,7 +101,7 @@ const setProgress = `updated_at = ?, rev = ?, cursor = ?, elapsed_ms = ?, runnin
 
 // SaveProgress writes only a stored game's Progress, which is much cheaper than SaveGame.
 func (tx *Tx) SaveProgress(g *Game) error {
-	return changedOne(tx.exec(`UPDATE games SET `+setProgress, append(g.values(), g.ID, g.UID)...))
+	return changedOne(tx.exec(`UPDATE games SET `+setProgress, append(progressValues(&g.Progress), g.ID, g.UID)...))
 }
 
 // MarkCoached marks every game of a deal that the player could still win.

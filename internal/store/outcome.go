@@ -3,10 +3,10 @@ package store
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/records"
 )
 
@@ -40,8 +40,8 @@ func (r Reader) unwonOutcomes(ctx context.Context, player int64, only *engine.Va
 			return err
 		}
 		variant, err := engine.FindVariant(id)
-		games = appendDoubling(games, records.Game{
-			Variant: variant, Deal: engine.Deal(deal), StartedAt: Moment(started).Time(), Abandoned: abandoned != 0,
+		games = append(games, records.Game{
+			Variant: variant, Deal: engine.Deal(deal), StartedAt: game.Moment(started).Time(), Abandoned: abandoned != 0,
 		})
 		return err
 	}, selectUnwon, player, variantID(only))
@@ -54,8 +54,8 @@ func (r Reader) appendWins(ctx context.Context, games []records.Game, player int
 	into := []any{&deal, &won, &started, &ms, &moves, &undos, &hints, &retry, &coached, &uid}
 	err := r.each(ctx, func(s scanner) error {
 		err := s.Scan(into...)
-		games = appendDoubling(games, records.Game{
-			ID: uid, Variant: variant, Deal: engine.Deal(deal), StartedAt: Moment(started).Time(), WonAt: Moment(won).Time(),
+		games = append(games, records.Game{
+			ID: uid, Variant: variant, Deal: engine.Deal(deal), StartedAt: game.Moment(started).Time(), WonAt: game.Moment(won).Time(),
 			Time: time.Duration(ms) * time.Millisecond, Moves: int(moves), Undos: int(undos), Hints: int(hints),
 			Retry: retry != 0, Coached: coached != 0,
 		})
@@ -70,14 +70,6 @@ func variantID(v *engine.Variant) string {
 		return ""
 	}
 	return v.ID
-}
-
-// appendDoubling copies a long list less often than append, which grows it by a quarter.
-func appendDoubling(games []records.Game, g records.Game) []records.Game {
-	if len(games) == cap(games) {
-		games = slices.Grow(games, len(games))
-	}
-	return append(games, g)
 }
 
 // An integer is an int64 that database/sql fills without reflection.

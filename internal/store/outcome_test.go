@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/records"
 	"arachnid/migrations"
 )
@@ -74,7 +75,7 @@ func TestADatabaseFromBeforeRecordsKeepsEveryGameAndBest(t *testing.T) {
 		if got := (figures{r.Fastest[0].ID, r.Shortest[0].ID, r.Played, r.Won, r.Streak}); got != want {
 			t.Errorf("%s: got %+v, want %+v", id, got, want)
 		}
-		ms, moves, err := s.Bests(t.Context(), 1, id, Ever)
+		ms, moves, err := s.Bests(t.Context(), 1, id, game.Ever)
 		if err != nil || ms != r.Fastest[0].Time.Milliseconds() || moves != r.Shortest[0].Moves {
 			t.Errorf("%s: the table's bests are %d ms and %d moves, %v", id, ms, moves, err)
 		}
@@ -95,7 +96,7 @@ func TestAMoveWritesToNoIndex(t *testing.T) {
 		return info.Size()
 	}
 	before := logSize()
-	g.Progress = Progress{UpdatedAt: 99, Rev: "next", Cursor: 4, ElapsedMS: 3000, RunningSince: 99, Paused: true, Undos: 1, Hints: 1, Line: []byte{1, 1}}
+	g.Progress = game.Progress{UpdatedAt: 99, Rev: "next", Cursor: 4, ElapsedMS: 3000, RunningSince: 99, Paused: true, Undos: 1, Hints: 1, Line: []byte{1, 1}}
 	if err := s.Write(func(tx *Tx) error { return tx.SaveProgress(&g) }); err != nil {
 		t.Fatal(err)
 	}

@@ -4,11 +4,12 @@ import (
 	"context"
 	"encoding/json"
 
+	"arachnid/internal/game"
 	"arachnid/internal/prefs"
 )
 
 // AddPlayer stores a player with no games, and returns the id.
-func (tx *Tx) AddPlayer(ctx context.Context, now Moment) (id int64, err error) {
+func (tx *Tx) AddPlayer(ctx context.Context, now game.Moment) (id int64, err error) {
 	err = tx.queryRow(ctx, `INSERT INTO players (created_at) VALUES (?) RETURNING id`, now).Scan(&id)
 	return id, err
 }

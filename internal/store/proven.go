@@ -4,13 +4,14 @@ import (
 	"context"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 )
 
 // A ProvenDeal is a deal that this server has proven winnable.
 type ProvenDeal struct {
 	Deal    engine.Deal
 	Grade   uint8
-	AddedAt Moment
+	AddedAt game.Moment
 }
 
 // ProvenDeals returns a variant's proven deals.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"arachnid/internal/game"
 	"arachnid/internal/secret"
 )
 
@@ -11,9 +12,9 @@ const (
 	deleteKeys = `DELETE FROM recovery_keys WHERE player_id = ?`
 )
 
-// PlayerBehind returns the player that a code or key leads a session to, or
+// PlayerOfSecret returns the player that a code or key leads a session to, or
 // ErrNotFound. A used code is good only for the session that it linked, while that stays linked.
-func (r Reader) PlayerBehind(ctx context.Context, s secret.Secret, session string, now Moment) (player int64, err error) {
+func (r Reader) PlayerOfSecret(ctx context.Context, s secret.Secret, session string, now game.Moment) (player int64, err error) {
 	if s.IsKey() {
 		err = r.queryRow(ctx, `SELECT player_id FROM recovery_keys WHERE key_hash = ?`, hashID(string(s))).Scan(&player)
 		return player, err
@@ -25,7 +26,7 @@ func (r Reader) PlayerBehind(ctx context.Context, s secret.Secret, session strin
 }
 
 // SetCode stores a player's link code, in place of any earlier one.
-func (tx *Tx) SetCode(player int64, code secret.Secret, expires Moment) error {
+func (tx *Tx) SetCode(player int64, code secret.Secret, expires game.Moment) error {
 	_, err := tx.exec(`INSERT OR REPLACE INTO link_codes (code_hash, player_id, expires_at) VALUES (?, ?, ?)`,
 		hashID(string(code)), player, expires)
 	return err
@@ -44,19 +45,19 @@ func (tx *Tx) DeleteCode(player int64) error {
 }
 
 // HasExpiredCodes reports whether DeleteExpiredCodes has anything to do.
-func (r Reader) HasExpiredCodes(ctx context.Context, now Moment) (has bool, err error) {
+func (r Reader) HasExpiredCodes(ctx context.Context, now game.Moment) (has bool, err error) {
 	err = r.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM link_codes WHERE expires_at <= ?)`, now).Scan(&has)
 	return has, err
 }
 
 // DeleteExpiredCodes removes the codes whose time is up.
-func (tx *Tx) DeleteExpiredCodes(now Moment) error {
+func (tx *Tx) DeleteExpiredCodes(now game.Moment) error {
 	_, err := tx.exec(`DELETE FROM link_codes WHERE expires_at <= ?`, now)
 	return err
 }
 
 // AddKey gives a player a recovery key.
-func (tx *Tx) AddKey(player int64, key secret.Secret, now Moment) error {
+func (tx *Tx) AddKey(player int64, key secret.Secret, now game.Moment) error {
 	_, err := tx.exec(`INSERT INTO recovery_keys (key_hash, player_id, created_at) VALUES (?, ?, ?)`,
 		hashID(string(key)), player, now)
 	return err
@@ -69,7 +70,7 @@ func (tx *Tx) DeleteKeys(player int64) error {
 }
 
 // KeyMadeAt returns when the player's newest recovery key was made, or 0.
-func (r Reader) KeyMadeAt(ctx context.Context, player int64) (at Moment, err error) {
+func (r Reader) KeyMadeAt(ctx context.Context, player int64) (at game.Moment, err error) {
 	err = r.queryRow(ctx, `SELECT coalesce(max(created_at), 0) FROM recovery_keys WHERE player_id = ?`, player).Scan(&at)
 	return at, err
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"strings"
 	"time"
+
+	"arachnid/internal/game"
 )
 
 const maxAgentBytes = 300
@@ -37,7 +39,7 @@ func hashID(id string) []byte {
 // Session returns a session's player and when it was last kept. The player is
 // 0 if the session is not stored.
 func (r Reader) Session(ctx context.Context, id string) (player int64, seen time.Time, err error) {
-	var at Moment
+	var at game.Moment
 	err = r.queryRow(ctx, `SELECT player_id, seen_at FROM sessions WHERE id_hash = ?`, hashID(id)).Scan(&player, &at)
 	if errors.Is(err, ErrNotFound) {
 		err = nil
@@ -54,13 +56,13 @@ func (s *Store) KeepSession(ctx context.Context, id, agent string, now time.Time
 			return err
 		}
 		if player == 0 {
-			if player, err = tx.AddPlayer(ctx, MomentOf(now)); err != nil {
+			if player, err = tx.AddPlayer(ctx, game.MomentOf(now)); err != nil {
 				return err
 			}
 		}
 		_, err = tx.exec(`
 			INSERT INTO sessions (id_hash, player_id, created_at, seen_at, agent) VALUES (?1, ?2, ?3, ?3, ?4)
-			ON CONFLICT DO UPDATE SET seen_at = ?3, agent = ?4`, hashID(id), player, MomentOf(now), agent)
+			ON CONFLICT DO UPDATE SET seen_at = ?3, agent = ?4`, hashID(id), player, game.MomentOf(now), agent)
 		return err
 	})
 	if err != nil {

@@ -1,11 +1,11 @@
 package store
 
 import (
-	"errors"
 	"fmt"
-	"sync"
 	"testing"
 	"time"
+
+	"arachnid/internal/game"
 )
 
 func playerOf(t *testing.T, s *Store, session string) int64 {
@@ -20,57 +20,12 @@ func execute(t *testing.T, s *Store, query string, args ...any) {
 	succeed(t, s.Write(func(tx *Tx) error { return tx.execEach([]string{query}, args...) }))
 }
 
-func TestACachedSessionFollowsEveryChange(t *testing.T) {
-	for query, want := range map[string]int64{
-		`UPDATE sessions SET player_id = 1`:                                1,
-		`DELETE FROM sessions`:                                             0,
-		`DELETE FROM players WHERE id = 2`:                                 0,
-		`REPLACE INTO sessions SELECT id_hash, 1, 1, 1, '' FROM sessions`:  1,
-		`UPDATE sessions SET id_hash = randomblob(32) WHERE player_id = 2`: 0,
-	} {
-		s := openEmpty(t)
-		succeed(t, addPlayers(s, 1))
-		_, err := s.KeepSession(t.Context(), "a", "", time.Now())
-		succeed(t, err)
-		_ = s.Write(func(tx *Tx) error { return errors.Join(tx.execEach([]string{query}), errors.New("rolled back")) })
-		if got := playerOf(t, s, "a"); got != 2 {
-			t.Errorf("after rolling back %s the player is %d", query, got)
-		}
-		execute(t, s, query)
-		if got := playerOf(t, s, "a"); got != want {
-			t.Errorf("after %s the player is %d, want %d", query, got, want)
-		}
-	}
-}
-
-func TestAReadDuringAChangeLeavesNoStaleSession(t *testing.T) {
-	s := openEmpty(t)
-	_, err := s.KeepSession(t.Context(), "a", "", time.Now())
-	succeed(t, err)
-	succeed(t, addPlayers(s, 100))
-	var readers sync.WaitGroup
-	for player := int64(2); player <= 100; player++ {
-		for range 4 {
-			readers.Go(func() {
-				for range 20 {
-					_, _, _ = s.Session(t.Context(), "a")
-				}
-			})
-		}
-		execute(t, s, `UPDATE sessions SET player_id = ?`, player)
-		readers.Wait()
-		if got := playerOf(t, s, "a"); got != player {
-			t.Fatalf("the player is %d, want %d", got, player)
-		}
-	}
-}
-
 func TestOnlyEmptyPlayersAreSwept(t *testing.T) {
 	s, now := openEmpty(t), time.Date(2030, time.January, 1, 0, 0, 0, 0, time.UTC)
 	withSQL := func(query string) func(int64) { return func(player int64) { execute(t, s, query, player) } }
 	withGame := func(player int64) {
 		succeed(t, s.Write(func(tx *Tx) error {
-			_, err := tx.SaveGame(&Game{Player: player, UID: "g", Variant: "spider-1", Deal: "1"})
+			_, err := tx.SaveGame(&Game{Player: player, State: game.State{UID: "g", Variant: "spider-1", Deal: "1"}})
 			return err
 		}))
 	}
@@ -87,7 +42,7 @@ func TestOnlyEmptyPlayersAreSwept(t *testing.T) {
 		{9999, withGame, true},
 		{9999, withSQL(`INSERT INTO recovery_keys VALUES (x'01', ?, 1)`), true},
 		{9999, withSQL(`INSERT INTO chores (kind, source, owner, variant, due_at) VALUES ('', 0, ?, '', 0)`), true},
-		{9999, withSQL(fmt.Sprintf(`INSERT INTO sessions VALUES (x'01', ?, 1, %d, 'another device')`, MomentOf(now))), true},
+		{9999, withSQL(fmt.Sprintf(`INSERT INTO sessions VALUES (x'01', ?, 1, %d, 'another device')`, game.MomentOf(now))), true},
 	}
 	for i, c := range cases {
 		player, err := s.KeepSession(t.Context(), fmt.Sprint(i), "", now.AddDate(0, 0, -c.daysAway))

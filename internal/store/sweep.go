@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"time"
+
+	"arachnid/internal/game"
 )
 
 // How long a player with no games is kept after their last action. One who has
@@ -21,7 +23,7 @@ const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.i
 // SweepEmptyPlayers deletes the players, with their sessions, who have no game and
 // no recovery key, and have long been away. It returns how many it found.
 func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int, err error) {
-	plain, withSettings := MomentOf(now.Add(-keepEmpty)), MomentOf(now.Add(-keepWithSettings))
+	plain, withSettings := game.MomentOf(now.Add(-keepEmpty)), game.MomentOf(now.Add(-keepWithSettings))
 	// The search runs on the read pool, so that moves do not wait for it.
 	for after := int64(0); ; {
 		ids, err := collect(ctx, s.Reader, scanValue[int64], `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)

@@ -14,27 +14,35 @@ const (
 	maxBatch       = 256
 )
 
-// ErrClosed is the error for a write after Close.
-var ErrClosed = errors.New("the database is closed")
+var (
+	// ErrNotSaved wraps every error of Write.
+	ErrNotSaved = errors.New("the change could not be saved")
+	// ErrClosed is the error for a write after Close.
+	ErrClosed = errors.New("the database is closed")
+)
 
 // Write runs change in a transaction, and returns when that is on disk or has
 // failed whole. Writes that wait together share one transaction and one sync.
 // If that fails each runs again alone, so change must be safe to repeat. It
 // holds up every other write, so it must be quick.
-func (s *Store) Write(change func(*Tx) error) error { return s.writer.write(change) }
+func (s *Store) Write(change func(*Tx) error) error {
+	if err := s.writer.write(change); err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	return nil
+}
 
-type job struct {
+type pendingWrite struct {
 	change func(*Tx) error
 	done   chan error
 }
 
 type writer struct {
-	db       *sql.DB
-	conn     *sql.Conn
-	tx       Tx
-	sessions *sessionCache
+	db   *sql.DB
+	conn *sql.Conn
+	tx   Tx
 
-	jobs    chan job
+	queue   chan pendingWrite
 	stopped chan struct{}
 	closing sync.RWMutex
 	closed  bool
@@ -49,51 +57,47 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	sessions, err := watchSessions(conn)
-	if err != nil {
-		return nil, errors.Join(err, conn.Close(), db.Close())
-	}
 	w := &writer{
-		db: db, conn: conn, sessions: sessions, tx: Tx{Reader{newStatements(conn)}},
-		jobs: make(chan job, maxBatch), stopped: make(chan struct{}),
+		db: db, conn: conn, tx: Tx{Reader{newStatements(conn)}},
+		queue: make(chan pendingWrite, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
 	return w, nil
 }
 
 func (w *writer) write(change func(*Tx) error) error {
-	j := job{change: change, done: make(chan error, 1)}
+	pending := pendingWrite{change: change, done: make(chan error, 1)}
 	w.closing.RLock()
 	if w.closed {
 		w.closing.RUnlock()
 		return ErrClosed
 	}
-	w.jobs <- j
+	w.queue <- pending
 	w.closing.RUnlock()
-	return <-j.done
+	return <-pending.done
 }
 
 func (w *writer) run() {
 	defer close(w.stopped)
-	batch := make([]job, 0, maxBatch)
-	for first := range w.jobs {
+	batch := make([]pendingWrite, 0, maxBatch)
+	for first := range w.queue {
 		batch = append(batch[:0], first)
-		for len(w.jobs) > 0 && len(batch) < maxBatch {
-			batch = append(batch, <-w.jobs)
+		for len(w.queue) > 0 && len(batch) < maxBatch {
+			batch = append(batch, <-w.queue)
 		}
 		err := w.commit(batch)
-		for i, j := range batch {
+		for i, pending := range batch {
 			if err != nil && len(batch) > 1 {
-				j.done <- w.commit(batch[i : i+1])
+				pending.done <- w.commit(batch[i : i+1])
 			} else {
-				j.done <- err
+				pending.done <- err
 			}
 		}
 		clear(batch)
 	}
 }
 
-func (w *writer) commit(batch []job) (err error) {
+func (w *writer) commit(batch []pendingWrite) (err error) {
 	if _, err := w.tx.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
@@ -106,10 +110,9 @@ func (w *writer) commit(batch []job) (err error) {
 			// After some failures, such as a full disk, SQLite has rolled back already.
 			_, _ = w.tx.exec(`ROLLBACK`)
 		}
-		w.sessions.dropChanged()
 	}()
-	for _, j := range batch {
-		if err := j.change(&w.tx); err != nil {
+	for _, pending := range batch {
+		if err := pending.change(&w.tx); err != nil {
 			return err
 		}
 	}
@@ -124,7 +127,7 @@ func (w *writer) close() error {
 		return nil
 	}
 	w.closed = true
-	close(w.jobs)
+	close(w.queue)
 	w.closing.Unlock()
 	<-w.stopped
 

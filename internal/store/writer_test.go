@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sync"
 	"testing"
+
+	"arachnid/internal/game"
 )
 
 func openEmpty(t *testing.T) *Store {
@@ -37,8 +39,8 @@ func TestAFailingWriteCostsOnlyItself(t *testing.T) {
 	results := make([]chan error, 30)
 	for i := range results {
 		results[i] = make(chan error, 1)
-		s.writer.jobs <- job{done: results[i], change: func(tx *Tx) error {
-			_, err := tx.AddPlayer(t.Context(), Moment(i))
+		s.writer.queue <- pendingWrite{done: results[i], change: func(tx *Tx) error {
+			_, err := tx.AddPlayer(t.Context(), game.Moment(i))
 			switch i % 3 {
 			case 1:
 				return errors.New("refused")

@@ -23,7 +23,7 @@ func (s *server) crawlerRoutes(r chi.Router) {
 }
 
 func (s *server) robots(w http.ResponseWriter, r *http.Request) {
-	page := s.newVisit(w, r).page
+	page := s.newRequest(w, r).page
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	fmt.Fprintln(w, "User-agent: *")
 	for _, path := range barredPaths {
@@ -34,8 +34,8 @@ func (s *server) robots(w http.ResponseWriter, r *http.Request) {
 
 func publicPaths() []string {
 	paths := []string{"/", "/rules"}
-	for _, v := range engine.Variants() {
-		paths = append(paths, templates.VariantPath(v))
+	for _, req := range engine.Variants() {
+		paths = append(paths, templates.VariantPath(req))
 	}
 	for _, game := range guide.Games() {
 		paths = append(paths, templates.GuidePath(game))
@@ -51,7 +51,7 @@ func (s *server) sitemap(w http.ResponseWriter, r *http.Request) {
 		XMLName xml.Name `xml:"http://www.sitemaps.org/schemas/sitemap/0.9 urlset"`
 		Entries []entry  `xml:"url"`
 	}
-	page := s.newVisit(w, r).page
+	page := s.newRequest(w, r).page
 	for _, path := range publicPaths() {
 		sitemap.Entries = append(sitemap.Entries, entry{page.FullURL(path)})
 	}

@@ -8,7 +8,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"arachnid/internal/play"
+	"arachnid/internal/dealer"
+	"arachnid/internal/history"
 	"arachnid/templates"
 )
 
@@ -20,29 +21,29 @@ func (s *server) dailyRoutes(r chi.Router) {
 	r.Post("/daily/{variant}/{day}", s.handle(s.dailyOpen))
 }
 
-func (s *server) dailyShow(v *visit) error {
-	variant, err := s.play.LastVariant(v.ctx(), v.Visitor)
-	if id := v.param("variant"); id != "" {
+func (s *server) dailyShow(req *request) error {
+	variant, err := s.app.Play.LastVariant(req.ctx(), req.Visitor)
+	if id := req.param("variant"); id != "" {
 		variant, err = variantNamed(id)
 	}
 	if err != nil {
 		return err
 	}
-	calendar, err := s.play.Calendar(v.ctx(), v.Visitor, variant)
+	calendar, err := s.app.History.Calendar(req.ctx(), req.Visitor, variant, s.app.Dealer.Today())
 	if err != nil {
 		return err
 	}
 
 	first, last := firstOfMonth(calendar.First), firstOfMonth(calendar.Today)
 	month := last
-	if text := v.query("month"); text != "" {
+	if text := req.query("month"); text != "" {
 		if month, err = time.Parse(templates.MonthFormat, text); err != nil || month.Before(first) || month.After(last) {
 			return errNoDay
 		}
 	}
-	v.page.Title = v.page.T("daily.title_of", "game", v.page.VariantName(variant))
-	v.page.Description, v.page.Public = v.page.T("daily.lead"), true
-	return v.render(http.StatusOK, templates.DailyPage(v.page, templates.Daily{
+	req.page.Title = req.page.T("daily.title_of", "game", req.page.VariantName(variant))
+	req.page.Description, req.page.Public = req.page.T("daily.lead"), true
+	return req.render(http.StatusOK, templates.DailyPage(req.page, templates.Daily{
 		Variant: variant, Today: dailyDay(calendar, calendar.Today),
 		Month: month, Earlier: month.After(first), Later: month.Before(last), Weeks: dailyWeeks(calendar, month),
 		Won: calendar.Won, Streak: calendar.Streak, Longest: calendar.Longest,
@@ -51,7 +52,7 @@ func (s *server) dailyShow(v *visit) error {
 
 func firstOfMonth(day time.Time) time.Time { return day.AddDate(0, 0, 1-day.Day()) }
 
-func dailyWeeks(calendar play.Calendar, month time.Time) [][]templates.DailyDay {
+func dailyWeeks(calendar history.Calendar, month time.Time) [][]templates.DailyDay {
 	days := make([]templates.DailyDay, (month.Weekday()+6)%7)
 	for date := month; date.Month() == month.Month(); date = date.AddDate(0, 0, 1) {
 		days = append(days, dailyDay(calendar, date))
@@ -62,7 +63,7 @@ func dailyWeeks(calendar play.Calendar, month time.Time) [][]templates.DailyDay 
 	return slices.Collect(slices.Chunk(days, 7))
 }
 
-func dailyDay(calendar play.Calendar, date time.Time) templates.DailyDay {
+func dailyDay(calendar history.Calendar, date time.Time) templates.DailyDay {
 	day := calendar.Days[date]
 	view := templates.DailyDay{Date: date, Deal: day.Deal, Grade: day.Grade, State: "open"}
 	switch {
@@ -78,21 +79,21 @@ func dailyDay(calendar play.Calendar, date time.Time) templates.DailyDay {
 	return view
 }
 
-func (s *server) dailyOpen(v *visit) error {
-	variant, err := variantNamed(v.param("variant"))
+func (s *server) dailyOpen(req *request) error {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return err
 	}
-	day, err := time.Parse(time.DateOnly, v.param("day"))
+	day, err := time.Parse(time.DateOnly, req.param("day"))
 	if err != nil {
 		return errNoDay
 	}
-	deal, err := s.play.DailyDeal(v.ctx(), variant, day)
-	if errors.Is(err, play.ErrNoSuchDay) {
+	deal, err := s.app.Dealer.Daily(req.ctx(), variant, day)
+	if errors.Is(err, dealer.ErrNoSuchDay) {
 		return errNoDay
 	}
 	if err != nil {
 		return err
 	}
-	return v.redirect(templates.DealPath(variant, deal))
+	return req.redirect(templates.DealPath(variant, deal))
 }

@@ -20,7 +20,7 @@ func winDaily(t *testing.T, c *sitetest.Client, day string) {
 }
 
 func TestTheDailyDealIsStoredAheadAndTheSameForAll(t *testing.T) {
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.DailyAhead = 2 })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.DailyAhead = 2 })
 	tomorrow, last := site.Clock.Now().AddDate(0, 0, 1), engine.Variants()[len(engine.Variants())-1]
 	for _, err := site.Store.DailyOfDay(t.Context(), last.ID, tomorrow); err != nil; {
 		time.Sleep(10 * time.Millisecond)
@@ -51,7 +51,7 @@ func TestTheDayTurnsAtMidnightInTheSitesZone(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.Zone = berlin })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.Zone = berlin })
 	// The 29th has 23 hours, and 25 October has 25.
 	for utc, want := range map[string]string{
 		"2026-03-28T22:59:59Z": "28 March", "2026-03-28T23:00:00Z": "29 March",

@@ -12,7 +12,7 @@ func (s *server) dataRoutes(r chi.Router) {
 	r.Get("/data", s.handle(s.dataPage))
 	r.Get("/export", s.handle(s.exportJSON))
 	r.Get("/export.csv", s.handle(s.exportCSV))
-	r.Get("/import", s.handle(func(v *visit) error { return v.redirect("/data") }))
+	r.Get("/import", s.handle(func(req *request) error { return req.redirect("/data") }))
 	r.Post("/import", s.newImporter())
 
 	r.Get("/games/{id}/delete", s.handle(s.confirmDelete))
@@ -23,73 +23,73 @@ func (s *server) dataRoutes(r chi.Router) {
 	r.Post("/data/erase", s.handle(s.erase))
 }
 
-func (s *server) dataPage(v *visit) error {
-	return s.renderData(v, http.StatusOK, templates.Data{Imported: importedFrom(v), Erased: v.query("done") == "erased"})
+func (s *server) dataPage(req *request) error {
+	return s.renderData(req, http.StatusOK, templates.Data{Imported: importedFrom(req), Erased: req.query("done") == "erased"})
 }
 
-func (s *server) renderData(v *visit, status int, view templates.Data) (err error) {
-	if view.Games, err = s.play.CountGames(v.ctx(), v.Visitor, nil); err != nil {
+func (s *server) renderData(req *request, status int, view templates.Data) (err error) {
+	if view.Games, err = s.app.History.Count(req.ctx(), req.Visitor, nil); err != nil {
 		return err
 	}
 	view.ImportBytes = s.Limits.ImportBytes
-	v.page.Title, v.page.Path = v.page.T("data.title"), "/data"
-	return v.render(status, templates.DataPage(v.page, view))
+	req.page.Title, req.page.Path = req.page.T("data.title"), "/data"
+	return req.render(status, templates.DataPage(req.page, view))
 }
 
-func (s *server) confirmDelete(v *visit) error {
-	replay, err := s.play.Replay(v.ctx(), v.Visitor, v.param("id"))
+func (s *server) confirmDelete(req *request) error {
+	replay, err := s.app.History.Replay(req.ctx(), req.Visitor, req.param("id"))
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("data.delete.title")
-	return v.render(http.StatusOK, templates.DeletePage(v.page, &replay.Game))
+	req.page.Title = req.page.T("data.delete.title")
+	return req.render(http.StatusOK, templates.DeletePage(req.page, &replay.Game))
 }
 
-func (s *server) deleteGame(v *visit) error {
-	if err := s.play.DeleteGame(v.ctx(), v.Visitor, v.param("id")); err != nil {
+func (s *server) deleteGame(req *request) error {
+	if err := s.app.Accounts.DeleteGame(req.ctx(), req.Visitor, req.param("id")); err != nil {
 		return err
 	}
-	return v.redirect("/history")
+	return req.redirect("/history")
 }
 
-func (s *server) confirmReset(v *visit) error {
-	variant, err := variantNamed(v.param("variant"))
+func (s *server) confirmReset(req *request) error {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return err
 	}
-	games, err := s.play.CountGames(v.ctx(), v.Visitor, variant)
+	games, err := s.app.History.Count(req.ctx(), req.Visitor, variant)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("data.reset.title", "variant", v.page.VariantName(variant))
-	return v.render(http.StatusOK, templates.ResetPage(v.page, variant, games))
+	req.page.Title = req.page.T("data.reset.title", "variant", req.page.VariantName(variant))
+	return req.render(http.StatusOK, templates.ResetPage(req.page, variant, games))
 }
 
-func (s *server) resetRecords(v *visit) error {
-	variant, err := variantNamed(v.param("variant"))
+func (s *server) resetRecords(req *request) error {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return err
 	}
-	if err := s.play.ResetRecords(v.ctx(), v.Visitor, variant); err != nil {
+	if err := s.app.Accounts.ResetRecords(req.ctx(), req.Visitor, variant); err != nil {
 		return err
 	}
-	v.allowReply()
-	return v.redirect("/records")
+	req.allowReply()
+	return req.redirect("/records")
 }
 
-func (s *server) confirmErase(v *visit) error {
-	held, err := s.play.Holdings(v.ctx(), v.Visitor)
+func (s *server) confirmErase(req *request) error {
+	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("data.erase.title")
-	return v.render(http.StatusOK, templates.ErasePage(v.page, s.holdingsView(held)))
+	req.page.Title = req.page.T("data.erase.title")
+	return req.render(http.StatusOK, templates.ErasePage(req.page, s.holdingsView(held)))
 }
 
-func (s *server) erase(v *visit) error {
-	if err := s.play.Erase(v.ctx(), v.Visitor); err != nil {
+func (s *server) erase(req *request) error {
+	if err := s.app.Accounts.Erase(req.ctx(), req.Visitor); err != nil {
 		return err
 	}
-	v.allowReply()
-	return v.redirect("/data?done=erased")
+	req.allowReply()
+	return req.redirect("/data?done=erased")
 }

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/play"
+	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
 )
 
@@ -32,7 +32,7 @@ func uploadWins(b *testing.B, c *sitetest.Client, n int) {
 		for i, comma := 0, ""; i < n; i, comma = i+1, "," {
 			at := time.Unix(1_700_000_000+60*int64(i), 0).UTC().Format(time.RFC3339)
 			fmt.Fprintf(upload, `%s{"id":%q,"elapsed_ms":%d,"started_at":%[4]q,"won_at":%[4]q,%s`,
-				comma, play.NewGameID(), 60_000+i, at, games[i%len(games)][1:])
+				comma, game.NewID(), 60_000+i, at, games[i%len(games)][1:])
 		}
 		fmt.Fprint(upload, "]}", tail)
 	}()

@@ -15,13 +15,13 @@ const longestStall = time.Minute
 const slowestBytesPerSecond = 4 << 10
 
 // allowReply gives the client its time to receive from now on.
-func (v *visit) allowReply() {
+func (req *request) allowReply() {
 	// It fails only on a connection that is gone, or that has no deadlines.
-	_ = http.NewResponseController(v.w).SetWriteDeadline(time.Now().Add(longestStall))
+	_ = http.NewResponseController(req.w).SetWriteDeadline(time.Now().Add(longestStall))
 }
 
 // A patientWriter writes a long reply.
-type patientWriter struct{ *visit }
+type patientWriter struct{ *request }
 
 func (p patientWriter) Write(data []byte) (int, error) {
 	p.allowReply()

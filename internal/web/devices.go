@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"arachnid/internal/play"
+	"arachnid/internal/account"
 	"arachnid/templates"
 )
 
@@ -24,25 +24,25 @@ func (s *server) deviceRoutes(r chi.Router) {
 
 	// A browser that restores a tab asks for these without their form, and a secret is shown only once.
 	for _, path := range []string{"/devices/code", "/devices/key", "/devices/link", "/devices/join"} {
-		r.Get(path, s.handle(func(v *visit) error { return v.redirect("/devices") }))
+		r.Get(path, s.handle(func(req *request) error { return req.redirect("/devices") }))
 	}
 }
 
-func (s *server) devicesPage(v *visit) error {
-	return s.renderDevices(v, http.StatusOK, templates.Devices{Done: v.query("done")})
+func (s *server) devicesPage(req *request) error {
+	return s.renderDevices(req, http.StatusOK, templates.Devices{Done: req.query("done")})
 }
 
-func (s *server) renderDevices(v *visit, status int, view templates.Devices) error {
-	held, err := s.play.Holdings(v.ctx(), v.Visitor)
+func (s *server) renderDevices(req *request, status int, view templates.Devices) error {
+	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
 	view.Holdings, view.Seed = s.holdingsView(held), rand.Text()
-	v.page.Title = v.page.T("devices.title")
-	return v.render(status, templates.DevicesPage(v.page, view))
+	req.page.Title = req.page.T("devices.title")
+	return req.render(status, templates.DevicesPage(req.page, view))
 }
 
-func (s *server) holdingsView(held play.Holdings) templates.Holdings {
+func (s *server) holdingsView(held account.Summary) templates.Holdings {
 	view := templates.Holdings{Games: held.Games, KeyMade: s.local(held.KeyMade)}
 	for _, d := range held.Devices {
 		view.Devices = append(view.Devices, s.deviceView(d))
@@ -50,66 +50,66 @@ func (s *server) holdingsView(held play.Holdings) templates.Holdings {
 	return view
 }
 
-func (s *server) deviceView(d play.Device) templates.Device {
+func (s *server) deviceView(d account.Device) templates.Device {
 	return templates.Device{
 		ID: d.ID, Agent: d.Agent, Current: d.Current, Added: s.local(d.CreatedAt.Time()), Seen: s.local(d.SeenAt.Time()),
 	}
 }
 
-func (s *server) local(t time.Time) time.Time { return t.In(s.play.Zone) }
+func (s *server) local(t time.Time) time.Time { return t.In(s.app.Zone) }
 
-func (s *server) makeCode(v *visit) error {
-	code, err := s.play.NewLinkCode(v.ctx(), v.Visitor)
+func (s *server) makeCode(req *request) error {
+	code, err := s.app.Accounts.NewLinkCode(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("devices.code.title")
-	return v.render(http.StatusOK, templates.CodePage(v.page, code))
+	req.page.Title = req.page.T("devices.code.title")
+	return req.render(http.StatusOK, templates.CodePage(req.page, code))
 }
 
-func (s *server) makeKey(v *visit) error {
-	key, err := s.play.NewKey(v.ctx(), v.Visitor, v.seed())
+func (s *server) makeKey(req *request) error {
+	key, err := s.app.Accounts.NewKey(req.ctx(), req.Visitor, req.seed())
 	if err != nil {
 		return err
 	}
-	held, err := s.play.Holdings(v.ctx(), v.Visitor)
+	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
 	view := templates.Key{Secret: key}
-	if device, err := held.Device(v.field("sign_out")); err == nil {
+	if device, err := held.Device(req.field("sign_out")); err == nil {
 		view.SignOut = device.ID
 	}
-	v.page.Title = v.page.T("devices.key.yours")
-	return v.render(http.StatusOK, templates.KeyPage(v.page, view))
+	req.page.Title = req.page.T("devices.key.yours")
+	return req.render(http.StatusOK, templates.KeyPage(req.page, view))
 }
 
 // seed is what makes a form that is sent twice show the same key.
-func (v *visit) seed() string { return cmp.Or(v.field("seed"), rand.Text()) }
+func (req *request) seed() string { return cmp.Or(req.field("seed"), rand.Text()) }
 
-func (s *server) confirmSignOut(v *visit) error {
-	held, err := s.play.Holdings(v.ctx(), v.Visitor)
+func (s *server) confirmSignOut(req *request) error {
+	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	device, err := held.Device(v.param("id"))
+	device, err := held.Device(req.param("id"))
 	if err != nil {
 		return errNoDevice
 	}
-	v.page.Title = v.page.T("devices.sign_out.title")
-	return v.render(http.StatusOK, templates.SignOutPage(v.page, templates.SignOut{
+	req.page.Title = req.page.T("devices.sign_out.title")
+	return req.render(http.StatusOK, templates.SignOutPage(req.page, templates.SignOut{
 		Holdings: s.holdingsView(held), Device: s.deviceView(device), Last: held.OnLastDevice(), Seed: rand.Text(),
 	}))
 }
 
-func (s *server) signOut(v *visit) error {
-	switch err := s.play.SignOut(v.ctx(), v.Visitor, v.param("id"), v.field("warned") != ""); {
-	case errors.Is(err, play.ErrLastDevice):
-		return v.redirect(templates.SignOutPath(v.param("id")))
-	case errors.Is(err, play.ErrNoSuchDevice):
+func (s *server) signOut(req *request) error {
+	switch err := s.app.Accounts.SignOut(req.ctx(), req.Visitor, req.param("id"), req.field("warned") != ""); {
+	case errors.Is(err, account.ErrLastDevice):
+		return req.redirect(templates.SignOutPath(req.param("id")))
+	case errors.Is(err, account.ErrNoSuchDevice):
 		return errNoDevice
 	case err != nil:
 		return err
 	}
-	return v.redirect("/devices?done=signed_out")
+	return req.redirect("/devices?done=signed_out")
 }

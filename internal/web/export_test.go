@@ -13,9 +13,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"arachnid/internal/play"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
 	"arachnid/internal/sitetest"
-	"arachnid/internal/store"
 )
 
 type exportedGame struct {
@@ -61,7 +61,7 @@ func TestAnExportHoldsThePlayersOwnGames(t *testing.T) {
 }
 
 func TestTheHistoryOpensInASpreadsheet(t *testing.T) {
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.Zone = time.FixedZone("", 3*3600) })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.Zone = time.FixedZone("", 3*3600) })
 	c := site.Client()
 	c.Play("/spider-4/12345678901234567890", "deal", "deal")
 	c.Post("/spider-4/12345678901234567890", "do", "new")
@@ -92,19 +92,19 @@ func TestTheHistoryOpensInASpreadsheet(t *testing.T) {
 func TestAnExportHoldsNothingWhileItsClientWaits(t *testing.T) {
 	site := sitetest.Start(t)
 	c := playerWith(site, 1)
-	visitor := play.Visitor{Session: "reader"}
+	visitor := player.Visitor{Session: "reader"}
 	var err error
 	if visitor.Player, err = site.Store.KeepSession(t.Context(), visitor.Session, "", site.Clock.Now()); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := site.Play.Import(t.Context(), visitor, strings.NewReader(manyGames(t, 3))); err != nil {
+	if _, err := site.App.Accounts.Import(t.Context(), visitor, strings.NewReader(manyGames(t, 3))); err != nil {
 		t.Fatal(err)
 	}
 
 	// Each export starts the next from within, so more wait at once than the pool has connections.
 	var export func(depth int) error
 	export = func(depth int) error {
-		return site.Play.Export(t.Context(), visitor, func(*store.Game) error {
+		return site.App.Accounts.Export(t.Context(), visitor, func(*game.State) error {
 			if depth > 0 {
 				return export(depth - 1)
 			}

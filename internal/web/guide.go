@@ -16,26 +16,26 @@ func (s *server) guideRoutes(r chi.Router) {
 	r.Get("/rules/{game}", s.handle(showGuide))
 }
 
-func listGuides(v *visit) error {
-	v.page.Title, v.page.Description, v.page.Public = v.page.T("guide.title"), v.page.T("guide.summary"), true
-	return v.render(http.StatusOK, templates.Guides(v.page))
+func listGuides(req *request) error {
+	req.page.Title, req.page.Description, req.page.Public = req.page.T("guide.title"), req.page.T("guide.summary"), true
+	return req.render(http.StatusOK, templates.Guides(req.page))
 }
 
-func showGuide(v *visit) error {
-	game := v.param("game")
+func showGuide(req *request) error {
+	game := req.param("game")
 	if !slices.Contains(guide.Games(), game) {
-		return redirectToGuide(v, game)
+		return redirectToGuide(req, game)
 	}
-	g, err := guide.Load(v.page.Locale, game)
+	g, err := guide.Load(req.page.Locale, game)
 	if err != nil {
 		return err
 	}
-	v.page.Title, v.page.Description, v.page.Public = g.Title, g.Summary, true
-	return v.render(http.StatusOK, templates.Guide(v.page, g))
+	req.page.Title, req.page.Description, req.page.Public = g.Title, g.Summary, true
+	return req.render(http.StatusOK, templates.Guide(req.page, g))
 }
 
 // redirectToGuide answers a variant's id, or a game's in another case.
-func redirectToGuide(v *visit, name string) error {
+func redirectToGuide(req *request, name string) error {
 	game := strings.ToLower(strings.TrimSpace(name))
 	if !slices.Contains(guide.Games(), game) {
 		variant, err := variantNamed(name)
@@ -44,6 +44,6 @@ func redirectToGuide(v *visit, name string) error {
 		}
 		game = variant.Game
 	}
-	http.Redirect(v.w, v.r, v.page.URL(templates.GuidePath(game)), http.StatusMovedPermanently)
+	http.Redirect(req.w, req.r, req.page.URL(templates.GuidePath(game)), http.StatusMovedPermanently)
 	return nil
 }

@@ -4,7 +4,7 @@ import "net/http"
 
 func (s *server) health(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
-	if err := s.play.Ping(r.Context()); err != nil {
+	if err := s.app.Ping(r.Context()); err != nil {
 		s.Log.Error("the database does not answer", "error", err)
 		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
 		return

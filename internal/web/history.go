@@ -20,31 +20,31 @@ func (s *server) historyRoutes(r chi.Router) {
 	r.Get("/history", s.handle(s.showHistory))
 }
 
-func (s *server) showHistory(v *visit) (err error) {
-	filter := records.Filter{Result: records.Result(strings.ToLower(v.query("result")))}
+func (s *server) showHistory(req *request) (err error) {
+	filter := records.Filter{Result: records.Result(strings.ToLower(req.query("result")))}
 	if filter.Result != "" && !slices.Contains(records.Results(), filter.Result) {
 		return errBadResult
 	}
-	if id := v.query("variant"); id != "" {
+	if id := req.query("variant"); id != "" {
 		if filter.Variant, err = variantNamed(id); err != nil {
 			return err
 		}
 	}
-	page, err := v.queryCount("page")
+	page, err := req.queryCount("page")
 	if err != nil {
 		return err
 	}
-	history, err := s.play.History(v.ctx(), v.Visitor, filter, page)
+	list, err := s.app.History.List(req.ctx(), req.Visitor, filter, page)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("nav.history")
-	return v.render(http.StatusOK, templates.History(v.page, history, s.play.Zone))
+	req.page.Title = req.page.T("nav.history")
+	return req.render(http.StatusOK, templates.History(req.page, list, s.app.Zone))
 }
 
 // queryCount returns a parameter of the address that counts something, or 0 if it is missing.
-func (v *visit) queryCount(name string) (int, error) {
-	text := v.query(name)
+func (req *request) queryCount(name string) (int, error) {
+	text := req.query(name)
 	if text == "" {
 		return 0, nil
 	}

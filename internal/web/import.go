@@ -10,81 +10,86 @@ import (
 	"strconv"
 	"time"
 
+	"arachnid/internal/account"
 	"arachnid/internal/archive"
-	"arachnid/internal/play"
+	"arachnid/internal/ratelimit"
 	"arachnid/templates"
 )
 
 const (
 	// The size limit is the file's. The form around it may take this much more.
 	envelopeBytes = 16 << 10
-	// A smaller import need not wait for a turn.
+	// A larger import keeps a core busy, so only a few run at once.
 	largeImportBytes = 1 << 20
+	largeImports     = 3
 	// After a refusal the rest of the upload is read for this long, or the browser may miss the reply.
 	lingerTime = 10 * time.Second
 )
 
-var errNoFile = errors.New("the request holds no file")
+var (
+	errNoFile       = errors.New("the request holds no file")
+	errImportsQueue = errors.New("too many imports are running")
+)
 
 // An importer serves POST /import.
 type importer struct {
 	*server
 	limit int64
-	turns *importTurns
+	slots *ratelimit.Semaphore
 }
 
 func (s *server) newImporter() http.HandlerFunc {
-	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), newImportTurns()}
+	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), ratelimit.NewSemaphore(largeImports)}
 	// The body is left unread, to be streamed.
-	return s.serve(im.serve, func(*visit) error { return nil })
+	return s.serve(im.serve, func(*request) error { return nil })
 }
 
-func (im importer) serve(v *visit) error {
-	control := http.NewResponseController(v.w)
-	body := &patientBody{ReadCloser: v.r.Body, control: control, by: time.Now().Add(play.ImportTime)}
-	imported, err := im.read(v, body)
-	v.allowReply()
+func (im importer) serve(req *request) error {
+	control := http.NewResponseController(req.w)
+	body := &patientBody{ReadCloser: req.r.Body, control: control, by: time.Now().Add(account.ImportTime)}
+	imported, err := im.read(req, body)
+	req.allowReply()
 	if err == nil {
-		return v.redirect("/data?" + importedQuery(imported))
+		return req.redirect("/data?" + importedQuery(imported))
 	}
 
-	v.w.Header().Set("Connection", "close")
+	req.w.Header().Set("Connection", "close")
 	_ = control.EnableFullDuplex()
-	if status, refusal := im.refusal(v.page, err); refusal != "" {
-		err = im.renderData(v, status, templates.Data{Refusal: refusal})
+	if status, refusal := im.refusal(req.page, err); refusal != "" {
+		err = im.renderData(req, status, templates.Data{Refusal: refusal})
 	}
 	if err != nil {
-		im.fail(v, err)
+		im.fail(req, err)
 	}
 	_ = control.Flush()
 	// A client that waits to be asked for the body will send none.
-	if v.r.Header.Get("Expect") == "" {
+	if req.r.Header.Get("Expect") == "" {
 		body.by = time.Now().Add(lingerTime)
 		_, _ = io.Copy(io.Discard, body)
 	}
 	return nil
 }
 
-func (im importer) read(v *visit, body io.ReadCloser) (none play.Imported, err error) {
-	size := v.r.ContentLength
+func (im importer) read(req *request, body io.ReadCloser) (none account.Imported, err error) {
+	size := req.r.ContentLength
 	if size > im.limit+envelopeBytes {
 		return none, &http.MaxBytesError{Limit: im.limit}
 	}
 	if size < 0 || size > largeImportBytes {
-		giveBack, err := im.turns.take(im.clientNetwork(v.r))
-		if err != nil {
-			return none, err
+		release, ok := im.slots.Acquire(im.clientNetwork(req.r), longestStall)
+		if !ok {
+			return none, errImportsQueue
 		}
-		defer giveBack()
+		defer release()
 	}
 	// The server looks at the request's own body when it replies, so that one stays as it is.
-	upload := *v.r
+	upload := *req.r
 	upload.Body = http.MaxBytesReader(nil, body, im.limit+envelopeBytes)
 	parts, err := upload.MultipartReader()
 	for err == nil {
 		part, next := parts.NextPart()
 		if err = next; err == nil && part.FormName() == "file" {
-			return im.play.Import(v.ctx(), v.Visitor, http.MaxBytesReader(nil, part, im.limit))
+			return im.app.Accounts.Import(req.ctx(), req.Visitor, http.MaxBytesReader(nil, part, im.limit))
 		}
 	}
 	return none, errors.Join(errNoFile, err)
@@ -114,7 +119,7 @@ func importedCounts(i *templates.Imported) map[string]*int {
 	}
 }
 
-func importedQuery(imported play.Imported) string {
+func importedQuery(imported account.Imported) string {
 	query := url.Values{"done": {"imported"}}
 	for name, count := range importedCounts((*templates.Imported)(&imported)) {
 		if *count > 0 {
@@ -127,13 +132,13 @@ func importedQuery(imported play.Imported) string {
 	return query.Encode()
 }
 
-func importedFrom(v *visit) *templates.Imported {
-	if v.query("done") != "imported" {
+func importedFrom(req *request) *templates.Imported {
+	if req.query("done") != "imported" {
 		return nil
 	}
-	imported := &templates.Imported{Settings: v.query("settings") != ""}
+	imported := &templates.Imported{Settings: req.query("settings") != ""}
 	for name, count := range importedCounts(imported) {
-		n, _ := strconv.Atoi(v.query(name))
+		n, _ := strconv.Atoi(req.query(name))
 		*count = max(n, 0)
 	}
 	return imported

@@ -1,12 +1,13 @@
 package web
 
 import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"arachnid/internal/locale"
-	"arachnid/internal/recent"
 )
 
 // Matching a header is slow beside the rest of a move, and browsers send few different ones.
-var languages = recent.NewMap[[2]string, *locale.Locale](256)
+var languages, _ = lru.New[[2]string, *locale.Locale](256)
 
 const longestKeptHeader = 256
 
@@ -16,7 +17,7 @@ func languageFor(chosen, acceptLanguage string) *locale.Locale {
 	l, ok := languages.Get(key)
 	if !ok {
 		if l = locale.Choose(chosen, acceptLanguage); len(acceptLanguage) <= longestKeptHeader {
-			languages.Put(key, l)
+			languages.Add(key, l)
 		}
 	}
 	return l

@@ -11,8 +11,9 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/lesson"
-	"arachnid/internal/play"
+	"arachnid/internal/view"
 	"arachnid/templates"
 )
 
@@ -22,9 +23,9 @@ func (s *server) lessonRoutes(r chi.Router) {
 	r.Post("/lesson/{variant}", s.handle(s.actInLesson))
 }
 
-// A sitting is a lesson in progress. Nothing of it is stored: the steps done
+// A lessonState is a lesson in progress. Nothing of it is stored: the steps done
 // are the table's rev, or the end of the address.
-type sitting struct {
+type lessonState struct {
 	*lesson.Lesson
 	done int
 
@@ -33,26 +34,26 @@ type sitting struct {
 	deal    engine.Deal
 }
 
-func sittingOf(v *visit) (l sitting, err error) {
-	if l.variant, err = variantNamed(v.param("variant")); err != nil {
+func lessonStateOf(req *request) (l lessonState, err error) {
+	if l.variant, err = variantNamed(req.param("variant")); err != nil {
 		return l, err
 	}
 	var taught bool
 	if l.Lesson, taught = lesson.Of(l.variant.Game); !taught {
 		return l, errNotFound
 	}
-	l.done, err = strconv.Atoi(cmp.Or(strings.TrimSpace(v.r.FormValue("rev")), v.param("done"), "0"))
+	l.done, err = strconv.Atoi(cmp.Or(strings.TrimSpace(req.r.FormValue("rev")), req.param("done"), "0"))
 	if err != nil || l.done < 0 || l.done > len(l.Steps) {
 		return l, errNotFound
 	}
-	if v.query("deal") != "" {
-		l.deal, err = dealNumbered(v.query("deal"))
+	if req.query("deal") != "" {
+		l.deal, err = dealNumbered(req.query("deal"))
 	}
 	return l, err
 }
 
 // path returns the address of this very step, with a card in hand if pick names one.
-func (l sitting) path(pick string) string {
+func (l lessonState) path(pick string) string {
 	query := url.Values{}
 	if l.deal != "" {
 		query.Set("deal", string(l.deal))
@@ -63,91 +64,100 @@ func (l sitting) path(pick string) string {
 	return (&url.URL{Path: templates.LessonPath(l.variant, "") + "/" + strconv.Itoa(l.done), RawQuery: query.Encode()}).String()
 }
 
-func (l sitting) exit() string {
+func (l lessonState) exit() string {
 	if l.deal == "" {
 		return templates.VariantPath(l.variant)
 	}
 	return templates.DealPath(l.variant, l.deal)
 }
 
-func showLesson(v *visit) error {
-	l, err := sittingOf(v)
+func showLesson(req *request) error {
+	l, err := lessonStateOf(req)
 	if err != nil {
 		return err
 	}
-	view, _ := l.After(l.done)
-	return l.render(v, outcome{picked: pickedIn(view, v.query("pick"))})
+	position, _ := l.After(l.done)
+	return l.render(req, game.Outcome{Picked: req.picked(position)})
 }
 
-func (s *server) actInLesson(v *visit) error {
-	l, err := sittingOf(v)
+func (s *server) actInLesson(req *request) error {
+	l, err := lessonStateOf(req)
 	if err != nil {
 		return err
 	}
-	s.markSeen(v, offerName(l.Lesson))
-	if play.Verb(v.word("do")) == play.DoNew {
-		return v.redirect(l.exit())
+	s.markSeen(req, view.OfferName(l.Lesson))
+	if game.Verb(req.word("do")) == game.DoNew {
+		return req.redirect(l.exit())
 	}
 
-	move, o := v.word("move"), outcome{}
-	if v.field("card") != "" {
-		view, _ := l.After(l.done)
-		move, o = tap(v, templates.Board{View: view})
+	move, o := req.word("move"), game.Outcome{}
+	if req.field("card") != "" {
+		position, _ := l.After(l.done)
+		tapped, outcome := game.Tap(position, req.field("card"), req.viewRequest().Picks(req.page.Prefs, position.Variant()))
+		if move, o = "", outcome; o.Refusal == "" && o.Picked == nil {
+			move = tapped.String()
+		}
 	}
 	if move != "" {
-		o.refusal = l.play(move)
+		o.Refusal = l.play(move)
 	}
 	switch {
-	case v.htmx() || o.refusal != nil:
-		return l.render(v, o)
-	case o.picked != nil:
-		return v.redirect(l.path(v.field("card")))
+	case req.htmx() || o.Refusal != "":
+		return l.render(req, o)
+	case o.Picked != nil:
+		return req.redirect(l.path(req.field("card")))
 	}
-	return v.redirect(l.path(""))
+	return req.redirect(l.path(""))
 }
 
+// otherMove refuses a legal move that is not the one that the step asks for.
+const otherMove game.Refusal = "other_move"
+
 // play goes a step on or back, or returns why not.
-func (l *sitting) play(text string) error {
-	if text == "undo" {
+func (l *lessonState) play(text string) game.Refusal {
+	if text == game.Undo {
 		l.done = max(l.done-1, 0)
-		return nil
+		return ""
 	}
 	move, err := engine.ParseMove(text)
 	if err == nil {
 		err = l.Check(l.done, move)
 	}
+	if errors.Is(err, lesson.ErrOtherMove) {
+		return otherMove
+	}
 	if err == nil {
 		l.done++
 	}
-	return err
+	return game.RefusalOf(err)
 }
 
-func (l sitting) render(v *visit, o outcome) error {
-	p := v.page
-	view, last := l.After(l.done)
+func (l lessonState) render(req *request, o game.Outcome) error {
+	p := req.page
+	position, last := l.After(l.done)
 	table := &templates.Table{
 		Action: templates.LessonPath(l.variant, l.deal), Address: l.path(""),
 		About: p.T("lesson.name"), Rev: strconv.Itoa(l.done),
 		Board: templates.Board{
-			View: view, Use: templates.Played, Picked: o.picked, Gaps: errors.Is(o.refusal, engine.ErrEmptyColumn),
+			View: position, Use: templates.Played, Picked: o.Picked, Gaps: o.Refusal == game.RefusalOf(engine.ErrEmptyColumn),
 		},
-		Picks: picks(v, view.Variant()), Moves: l.done, CanUndo: l.done > 0, WholePage: !v.htmx(),
-		Said: narrate(p, &play.Table{View: view, Last: last}, outcome{}),
+		Picks: req.viewRequest().Picks(p.Prefs, position.Variant()), Moves: l.done, CanUndo: l.done > 0, WholePage: !req.htmx(),
+		Said: view.Announcement(p, &game.Table{View: position, Last: last}),
 	}
 	status, prompt := l.prompt(p, table.Picks, o)
 	if !prompt.Over {
 		table.Board.Pointed = &l.Steps[l.done].Move
 	}
 	table.Tip, table.Tools = templates.LessonPrompt(p, prompt), templates.LessonTools(p, table)
-	if v.htmx() {
-		return v.render(status, templates.Game(p, table))
+	if req.htmx() {
+		return req.render(status, templates.Game(p, table))
 	}
 	p.Title, p.Description = p.T("lesson.title", "game", p.T("game."+l.Game())), p.T("game_line."+l.Game())
-	return v.render(status, templates.TablePage(p, table))
+	return req.render(status, templates.TablePage(p, table))
 }
 
 // prompt returns what to say above the table, and the status that goes with it.
-func (l sitting) prompt(p templates.Page, picks bool, o outcome) (int, templates.Prompt) {
+func (l lessonState) prompt(p templates.Page, picks bool, o game.Outcome) (int, templates.Prompt) {
 	key := "lesson." + l.Game() + "."
 	prompt := templates.Prompt{Lead: p.T("lesson.finished"), Text: p.T(key + "done"), Over: true}
 	if l.done < len(l.Steps) {
@@ -159,15 +169,15 @@ func (l sitting) prompt(p templates.Page, picks bool, o outcome) (int, templates
 	case l.done == 0:
 		prompt.Text += " " + p.T("lesson.how_to_send")
 	}
-	if o.refusal == nil {
+	if o.Refusal == "" {
 		return http.StatusOK, prompt
 	}
 
-	status, why := refusalOf(o.refusal)
+	status, why := statusOf(o.Refusal), "refusal."+string(o.Refusal)
 	switch {
 	case prompt.Over:
 		status, why = http.StatusUnprocessableEntity, "lesson.over"
-	case errors.Is(o.refusal, lesson.ErrOtherMove):
+	case o.Refusal == otherMove:
 		status, why = http.StatusUnprocessableEntity, "lesson.other_move"
 	}
 	prompt.Lead, prompt.Refusal = p.T(why), true

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"arachnid/internal/ratelimit"
+
 	"golang.org/x/time/rate"
 )
 
@@ -13,8 +15,8 @@ import (
 type Limits struct {
 	FormBytes   int64
 	ImportBytes int64
-	Requests    Rate // from one address; static files and the health check are free
-	NewPlayers  Rate // from one address
+	Requests    ratelimit.Rate // from one address; static files and the health check are free
+	NewPlayers  ratelimit.Rate // from one address
 }
 
 var (
@@ -24,14 +26,14 @@ var (
 
 // A limiter enforces the Limits that count by address.
 type limiter struct {
-	requests, newPlayers allowance
+	requests, newPlayers *ratelimit.Limiter
 	warning              rate.Sometimes
 }
 
 func newLimiter(limits Limits) *limiter {
 	return &limiter{
-		requests:   allowance{Rate: limits.Requests},
-		newPlayers: allowance{Rate: limits.NewPlayers},
+		requests:   ratelimit.New(limits.Requests),
+		newPlayers: ratelimit.New(limits.NewPlayers),
 		warning:    rate.Sometimes{Interval: time.Minute},
 	}
 }
@@ -40,9 +42,9 @@ func newLimiter(limits Limits) *limiter {
 func (s *server) limitRequests(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !isFree(r) {
-			if wait := s.limiter.requests.take(s.clientNetwork(r), s.Now()); wait > 0 {
-				v := s.newVisit(w, r)
-				s.fail(v, s.tooSoon(v, errTooFast, wait))
+			if wait := s.limiter.requests.Take(s.clientNetwork(r), s.Now()); wait > 0 {
+				req := s.newRequest(w, r)
+				s.fail(req, s.tooSoon(req, errTooFast, wait))
 				return
 			}
 		}
@@ -51,19 +53,19 @@ func (s *server) limitRequests(next http.Handler) http.Handler {
 }
 
 // admitPlayer is the check before a visitor is first stored.
-func (s *server) admitPlayer(v *visit) error {
-	if wait := s.limiter.newPlayers.take(s.clientNetwork(v.r), s.Now()); wait > 0 {
-		return s.tooSoon(v, errTooManyPlayers, wait)
+func (s *server) admitPlayer(req *request) error {
+	if wait := s.limiter.newPlayers.Take(s.clientNetwork(req.r), s.Now()); wait > 0 {
+		return s.tooSoon(req, errTooManyPlayers, wait)
 	}
 	return nil
 }
 
 // tooSoon sets Retry-After, and returns the problem with {seconds} filled in.
-func (s *server) tooSoon(v *visit, p *problem, wait time.Duration) *problem {
+func (s *server) tooSoon(req *request, p *problem, wait time.Duration) *problem {
 	seconds := int(math.Ceil(wait.Seconds()))
-	v.w.Header().Set("Retry-After", strconv.Itoa(seconds))
+	req.w.Header().Set("Retry-After", strconv.Itoa(seconds))
 	s.limiter.warning.Do(func() {
-		s.Log.Warn("an address reached a limit", "limit", p.key, "address", s.clientAddr(v.r))
+		s.Log.Warn("an address reached a limit", "limit", p.key, "address", s.clientAddr(req.r))
 	})
 	return &problem{status: p.status, key: p.key, args: []any{"seconds", seconds}}
 }

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"arachnid/internal/ratelimit"
 	"arachnid/internal/sitetest"
-	"arachnid/internal/web"
 )
 
 // behindProxy trusts the test's own connections, so that clientAt can choose their addresses.
@@ -32,7 +32,7 @@ func wantRefusal(t *testing.T, page *sitetest.Page, retryAfter string) {
 }
 
 func TestRequestRate(t *testing.T) {
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Web.Limits.Requests = web.Rate{PerSecond: 0.5, Burst: 3} })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Web.Limits.Requests = ratelimit.Rate{PerSecond: 0.5, Burst: 3} })
 	c := site.Client()
 	c.Get("/")
 	c.Get("/")
@@ -52,7 +52,7 @@ func TestRequestRate(t *testing.T) {
 }
 
 func TestWhoSharesALimit(t *testing.T) {
-	site := sitetest.Start(t, behindProxy, func(s *sitetest.Settings) { s.Web.Limits.Requests = web.PerHour(1) })
+	site := sitetest.Start(t, behindProxy, func(s *sitetest.Settings) { s.Web.Limits.Requests = ratelimit.PerHour(1) })
 	for _, c := range []struct {
 		first, second string
 		shared        bool
@@ -74,7 +74,7 @@ func TestWhoSharesALimit(t *testing.T) {
 }
 
 func TestNewPlayersFromOneAddress(t *testing.T) {
-	site := sitetest.Start(t, behindProxy, func(s *sitetest.Settings) { s.Web.Limits.NewPlayers = web.Rate{PerSecond: 0.01, Burst: 2} })
+	site := sitetest.Start(t, behindProxy, func(s *sitetest.Settings) { s.Web.Limits.NewPlayers = ratelimit.Rate{PerSecond: 0.01, Burst: 2} })
 	first, third := clientAt(site, "192.0.2.1"), clientAt(site, "192.0.2.1")
 	first.Play("/spider-1/1", "deal")
 	clientAt(site, "192.0.2.1").Play("/spider-1/1", "deal")
@@ -88,7 +88,7 @@ func TestNewPlayersFromOneAddress(t *testing.T) {
 
 func TestAtTheMoveLimitThereAreStillWaysOn(t *testing.T) {
 	const path = "/spider-1/1"
-	c := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.MaxMoves = 2 }).Client()
+	c := sitetest.Start(t, func(s *sitetest.Settings) { s.App.MaxMoves = 2 }).Client()
 	page := c.Post(path, "move", "deal", "rev", c.Play(path, "deal", "deal").Rev())
 	if page.Status != http.StatusUnprocessableEntity || !page.Says("limit") {
 		t.Errorf("the third move gives %d", page.Status)

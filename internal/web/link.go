@@ -7,32 +7,34 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"arachnid/internal/play"
+	"arachnid/internal/account"
+	"arachnid/internal/player"
+	"arachnid/internal/ratelimit"
 	"arachnid/internal/secret"
 	"arachnid/templates"
 )
 
 var (
-	wrongCodesFromOne = Rate{PerSecond: 1.0 / 60, Burst: 10}
+	wrongCodesFromOne = ratelimit.Rate{PerSecond: 1.0 / 60, Burst: 10}
 	// In a code's life this allows 900 guesses, among 10^12 codes.
-	wrongCodesFromAll = Rate{PerSecond: 1, Burst: 300}
+	wrongCodesFromAll = ratelimit.Rate{PerSecond: 1, Burst: 300}
 )
 
 // A linker serves the device that is being linked.
 type linker struct {
 	*server
-	codes, keys *guessLimit
+	codes, keys *ratelimit.Guesses
 }
 
-// A secretHandler answers a visit that has brought a good code or key.
-type secretHandler func(*visit, secret.Secret) error
+// A secretHandler answers a request that has brought a good code or key.
+type secretHandler func(*request, secret.Secret) error
 
 func (s *server) linkRoutes(r chi.Router) {
 	l := linker{
 		server: s,
-		codes:  newGuessLimit(wrongCodesFromOne, wrongCodesFromAll),
+		codes:  ratelimit.NewGuesses(wrongCodesFromOne, wrongCodesFromAll),
 		// A key cannot be guessed, so nobody's guessing may shut its owner out.
-		keys: newGuessLimit(wrongCodesFromOne, Rate{}),
+		keys: ratelimit.NewGuesses(wrongCodesFromOne, ratelimit.Rate{}),
 	}
 	r.Get("/devices/link/{code}", s.handle(l.withSecret(l.preview)))
 	// What is typed is posted, to keep a key out of the browser's history.
@@ -42,73 +44,73 @@ func (s *server) linkRoutes(r chi.Router) {
 
 // withSecret is the one way by which a code or key is looked up, so every guess is counted.
 func (l linker) withSecret(h secretHandler) handler {
-	return func(v *visit) (err error) {
-		typed := v.param("code") + v.field("code")
+	return func(req *request) (err error) {
+		typed := req.param("code") + req.field("code")
 		// The page's own address is repeated in its head.
-		v.page.Path = "/devices"
+		req.page.Path = "/devices"
 		refuse := func(status int, key string, args ...any) error {
-			return l.renderDevices(v, status, templates.Devices{Typed: typed, Refusal: v.page.T("devices.enter."+key, args...)})
+			return l.renderDevices(req, status, templates.Devices{Typed: typed, Refusal: req.page.T("devices.enter."+key, args...)})
 		}
 		given, wellFormed := secret.Parse(typed)
 		limit, unknown := l.codes, "bad_code"
 		if given.IsKey() {
 			limit, unknown = l.keys, "bad_key"
 		}
-		_, wait := limit.try(l.clientNetwork(v.r), l.Now(), func() bool {
-			err = l.play.CheckSecret(v.ctx(), v.Visitor, given)
-			return !errors.Is(err, play.ErrBadSecret)
+		_, wait := limit.Try(l.clientNetwork(req.r), l.Now(), func() bool {
+			err = l.app.Accounts.CheckSecret(req.ctx(), req.Visitor, given)
+			return !errors.Is(err, account.ErrBadSecret)
 		})
 		switch {
 		case wait > 0:
-			p := l.tooSoon(v, errTooManyGuesses, wait)
+			p := l.tooSoon(req, errTooManyGuesses, wait)
 			return refuse(p.status, "wait", p.args...)
 		case !wellFormed:
 			return refuse(http.StatusUnprocessableEntity, "malformed")
 		case err == nil:
-			err = h(v, given)
+			err = h(req, given)
 		}
-		if errors.Is(err, play.ErrBadSecret) {
+		if errors.Is(err, account.ErrBadSecret) {
 			return refuse(http.StatusUnprocessableEntity, unknown)
 		}
 		return err
 	}
 }
 
-func (l linker) preview(v *visit, given secret.Secret) error {
-	return l.renderLink(v, http.StatusOK, given)
+func (l linker) preview(req *request, given secret.Secret) error {
+	return l.renderLink(req, http.StatusOK, given)
 }
 
-func (l linker) renderLink(v *visit, status int, given secret.Secret) error {
-	link, err := l.play.PreviewLink(v.ctx(), v.Visitor, given)
+func (l linker) renderLink(req *request, status int, given secret.Secret) error {
+	link, err := l.app.Accounts.PreviewLink(req.ctx(), req.Visitor, given)
 	if err != nil {
 		return err
 	}
 	if link.Linked {
-		return v.redirect("/devices?done=already")
+		return req.redirect("/devices?done=already")
 	}
-	v.page.Title = v.page.T("devices.link.title")
-	return v.render(status, templates.LinkPage(v.page, templates.Link{
+	req.page.Title = req.page.T("devices.link.title")
+	return req.render(status, templates.LinkPage(req.page, templates.Link{
 		Secret: given, Seed: rand.Text(), TheirGames: link.TheirGames, Own: l.holdingsView(link.Own),
 		Unchosen: status != http.StatusOK,
 	}))
 }
 
-func (l linker) join(v *visit, given secret.Secret) error {
-	joined, err := l.play.Join(v.ctx(), v.Visitor, given, play.Choice(v.field("games")), v.seed())
-	if errors.Is(err, play.ErrMustChoose) {
-		return l.renderLink(v, http.StatusUnprocessableEntity, given)
+func (l linker) join(req *request, given secret.Secret) error {
+	joined, err := l.app.Accounts.Join(req.ctx(), req.Visitor, given, account.Choice(req.field("games")), req.seed())
+	if errors.Is(err, account.ErrMustChoose) {
+		return l.renderLink(req, http.StatusUnprocessableEntity, given)
 	}
 	if err != nil {
 		return err
 	}
-	v.allowReply()
+	req.allowReply()
 	if joined.Key == "" {
-		return v.redirect("/devices?done=linked")
+		return req.redirect("/devices?done=linked")
 	}
 	// Nothing may keep the key from being shown, so a failure leaves the old settings on this page.
-	if settings, err := l.play.Prefs(v.ctx(), play.Visitor{Player: joined.Player}); err == nil {
-		v.usePrefs(settings)
+	if settings, err := l.app.Accounts.Prefs(req.ctx(), player.Visitor{Player: joined.Player}); err == nil {
+		req.usePrefs(settings)
 	}
-	v.page.Title = v.page.T("devices.key.left_title")
-	return v.render(http.StatusOK, templates.KeyPage(v.page, templates.Key{Secret: joined.Key, Left: true}))
+	req.page.Title = req.page.T("devices.key.left_title")
+	return req.render(http.StatusOK, templates.KeyPage(req.page, templates.Key{Secret: joined.Key, Left: true}))
 }

@@ -15,7 +15,8 @@ import (
 
 	qr "github.com/piglig/go-qr"
 
-	"arachnid/internal/play"
+	"arachnid/internal/account"
+	"arachnid/internal/player"
 	"arachnid/internal/prefs"
 	"arachnid/internal/sitetest"
 )
@@ -75,7 +76,7 @@ func TestALinkedDeviceHasTheSameGamesSettingsAndRecords(t *testing.T) {
 	win := sitetest.Win(t, "scorpion", 0)
 	first, second := site.Client(), site.Client()
 	first.Play(sitetest.Path(win), win.Moves[0].String())
-	if _, err := site.Play.ChangePrefs(t.Context(), play.Visitor{Player: 1}, func(p *prefs.Prefs) { p.Felt = "wine" }); err != nil {
+	if _, err := site.App.Accounts.ChangePrefs(t.Context(), player.Visitor{Player: 1}, func(p *prefs.Prefs) { p.Felt = "wine" }); err != nil {
 		t.Fatal(err)
 	}
 	code := linkCode(first)
@@ -147,16 +148,16 @@ func TestACodeWorksOnceAndForTenMinutes(t *testing.T) {
 	replaced, code := linkCode(first), linkCode(first)
 	refused(replaced)
 	wantReply(t, first.Get("/devices/link/"+code), http.StatusOK, "nothing to link")
-	site.Clock.Advance(play.CodeLife - time.Second)
+	site.Clock.Advance(account.CodeLife - time.Second)
 	second := joinedBy(site, code)
 	wantReply(t, second.Post("/devices/join", "code", code), http.StatusOK, "This device is linked")
 	wantDeals(t, second, "1")
 	refused(code)
 
 	code = linkCode(first)
-	site.Clock.Advance(play.CodeLife)
+	site.Clock.Advance(account.CodeLife)
 	refused(code)
-	if err := site.Play.Tidy(t.Context()); err != nil || countRows(t, site, "link_codes") != 0 {
+	if err := site.App.Accounts.CleanUp(t.Context()); err != nil || countRows(t, site, "link_codes") != 0 {
 		t.Errorf("the expired code was not swept: %v", err)
 	}
 }

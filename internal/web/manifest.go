@@ -10,9 +10,9 @@ import (
 // manifest lets the site be added to a home screen. Browsers ask for it without
 // cookies, so it keeps clear of sessions.
 func (s *server) manifest(w http.ResponseWriter, r *http.Request) {
-	v := s.newVisit(w, r)
-	v.usePrefs(prefs.Prefs{})
-	p := v.page
+	req := s.newRequest(w, r)
+	req.usePrefs(prefs.Prefs{})
+	p := req.page
 
 	var icons []map[string]string
 	for _, size := range []string{"192", "512"} {

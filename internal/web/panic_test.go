@@ -14,8 +14,8 @@ func TestAPanicCostsOneRequest(t *testing.T) {
 	var armed atomic.Bool
 	site := sitetest.Start(t, func(s *sitetest.Settings) {
 		// A move reads the clock while it holds its player's lock.
-		now := s.Play.Now
-		s.Play.Now = func() time.Time {
+		now := s.App.Now
+		s.App.Now = func() time.Time {
 			if armed.Swap(false) {
 				panic("a private detail")
 			}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arachnid/internal/prefs"
+	"arachnid/internal/ratelimit"
 	"arachnid/templates"
 )
 
@@ -19,8 +20,8 @@ const passwordPath = "/password"
 var (
 	// The limit for the whole site stops a guesser who has many addresses. It
 	// never touches a browser that has given the password.
-	wrongFromOneAddress = Rate{PerSecond: 1.0 / 60, Burst: 10}
-	wrongFromAll        = Rate{PerSecond: 10.0 / 60, Burst: 100}
+	wrongFromOneAddress = ratelimit.Rate{PerSecond: 1.0 / 60, Burst: 10}
+	wrongFromAll        = ratelimit.Rate{PerSecond: 10.0 / 60, Burst: 100}
 
 	errLocked         = &problem{status: http.StatusForbidden, key: "locked"}
 	errTooManyGuesses = &problem{status: http.StatusTooManyRequests, key: "too_many_guesses"}
@@ -31,11 +32,11 @@ var (
 type gate struct {
 	key     []byte
 	pass    string
-	guesses *guessLimit
+	guesses *ratelimit.Guesses
 }
 
 func newGate(key []byte, password string) *gate {
-	g := &gate{key: key, guesses: newGuessLimit(wrongFromOneAddress, wrongFromAll)}
+	g := &gate{key: key, guesses: ratelimit.NewGuesses(wrongFromOneAddress, wrongFromAll)}
 	g.pass = g.passFor(password)
 	return g
 }
@@ -69,54 +70,54 @@ func (s *server) requirePassword(next http.Handler) http.Handler {
 			}
 			next.ServeHTTP(w, r)
 		default:
-			v := s.newVisit(w, r)
-			v.usePrefs(prefs.Prefs{})
-			if err := s.answerAtGate(v, g); err != nil {
-				s.fail(v, err)
+			req := s.newRequest(w, r)
+			req.usePrefs(prefs.Prefs{})
+			if err := s.answerAtGate(req, g); err != nil {
+				s.fail(req, err)
 			}
 		}
 	})
 }
 
-func (s *server) answerAtGate(v *visit, g *gate) error {
-	posted := v.r.Method == http.MethodPost
+func (s *server) answerAtGate(req *request, g *gate) error {
+	posted := req.r.Method == http.MethodPost
 	switch {
-	case v.r.URL.Path == passwordPath && posted:
-		return s.tryPassword(v, g)
-	case v.r.URL.Path == passwordPath:
-		return v.redirect("/")
-	case v.htmx():
+	case req.r.URL.Path == passwordPath && posted:
+		return s.tryPassword(req, g)
+	case req.r.URL.Path == passwordPath:
+		return req.redirect("/")
+	case req.htmx():
 		return errLocked
 	case posted:
 		// The address of a POST may have no page.
-		return v.askPassword(http.StatusForbidden, "/", "")
+		return req.askPassword(http.StatusForbidden, "/", "")
 	}
-	return v.askPassword(http.StatusForbidden, v.r.URL.RequestURI(), "")
+	return req.askPassword(http.StatusForbidden, req.r.URL.RequestURI(), "")
 }
 
-func (s *server) tryPassword(v *visit, g *gate) error {
-	if s.crossSite.Check(v.r) != nil {
+func (s *server) tryPassword(req *request, g *gate) error {
+	if s.crossSite.Check(req.r) != nil {
 		return errCrossSite
 	}
-	if err := v.parseForm(); err != nil {
+	if err := req.parseForm(); err != nil {
 		return err
 	}
-	next := pathOnSite(v.field("next"))
-	right, wait := g.guesses.try(s.clientNetwork(v.r), s.Now(), func() bool { return g.opensTo(g.passFor(v.field("password"))) })
+	next := pathOnSite(req.field("next"))
+	right, wait := g.guesses.Try(s.clientNetwork(req.r), s.Now(), func() bool { return g.opensTo(g.passFor(req.field("password"))) })
 	if wait > 0 {
-		p := s.tooSoon(v, errTooManyGuesses, wait)
-		return v.askPassword(p.status, next, v.page.T("password.wait", p.args...))
+		p := s.tooSoon(req, errTooManyGuesses, wait)
+		return req.askPassword(p.status, next, req.page.T("password.wait", p.args...))
 	}
 	if !right {
-		return v.askPassword(http.StatusForbidden, next, v.page.T("password.wrong"))
+		return req.askPassword(http.StatusForbidden, next, req.page.T("password.wrong"))
 	}
-	s.givePass(v.w, v.r, g)
-	return v.redirect(next)
+	s.givePass(req.w, req.r, g)
+	return req.redirect(next)
 }
 
-func (v *visit) askPassword(status int, next, refusal string) error {
-	v.page.Title = v.page.T("password.title")
-	return v.render(status, templates.Password(v.page, passwordPath, next, refusal))
+func (req *request) askPassword(status int, next, refusal string) error {
+	req.page.Title = req.page.T("password.title")
+	return req.render(status, templates.Password(req.page, passwordPath, next, refusal))
 }
 
 // pathOnSite keeps only the path and query of an address, so that it cannot lead to another site.

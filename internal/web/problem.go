@@ -7,8 +7,11 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"arachnid/internal/play"
+	"arachnid/internal/account"
+	"arachnid/internal/job"
+	"arachnid/internal/player"
 	"arachnid/internal/prefs"
+	"arachnid/internal/store"
 	"arachnid/templates"
 )
 
@@ -37,50 +40,52 @@ var (
 )
 
 // fail answers with the error page, or to a script with the words alone.
-func (s *server) fail(v *visit, err error) {
+func (s *server) fail(req *request, err error) {
 	p, fit := errors.AsType[*problem](err)
 	switch {
 	case fit:
-	case errors.Is(err, play.ErrUnfinished):
+	case errors.Is(err, job.ErrUnfinished):
 		p = errUnfinished
-	case errors.Is(err, play.ErrNotSaved):
+		s.Log.Error("could not finish a change", "route", route(req.r), "error", err)
+	case errors.Is(err, store.ErrNotSaved):
 		p = errNotSaved
-	case errors.Is(err, play.ErrNoSuchGame):
+		s.Log.Error("could not save a change", "route", route(req.r), "error", err)
+	case errors.Is(err, store.ErrNoSuchGame):
 		p = errNoGame
-	case errors.Is(err, play.ErrSignedOut):
+	case errors.Is(err, account.ErrSignedOut):
 		p = errSignedOut
-	case v.ctx().Err() != nil:
+	case req.ctx().Err() != nil:
 		return
 	default:
 		p = errInternal
-		s.Log.Error("a request failed", "method", v.r.Method, "route", route(v.r), "error", err)
+		s.Log.Error("a request failed", "method", req.r.Method, "route", route(req.r), "error", err)
 	}
-	if v.page.Locale == nil {
-		v.usePrefs(prefs.Prefs{})
+	if req.page.Locale == nil {
+		req.usePrefs(prefs.Prefs{})
 	}
 	if p.status == http.StatusRequestEntityTooLarge {
 		// Otherwise the server would read the rest of the body before it answered.
-		v.w.Header().Set("Connection", "close")
+		req.w.Header().Set("Connection", "close")
 	}
-	page := v.page
+	page := req.page
 	page.Title, page.Description, page.Public = page.T("problem."+p.key+".title", p.args...), "", false
 	text := page.T("problem."+p.key+".text", p.args...)
-	if v.htmx() || v.render(p.status, templates.Problem(page, text, p.status == http.StatusNotFound)) != nil {
-		v.w.Header().Set("Cache-Control", "no-store")
-		http.Error(v.w, text, p.status)
+	if req.htmx() || req.render(p.status, templates.Problem(page, text, p.status == http.StatusNotFound)) != nil {
+		req.w.Header().Set("Cache-Control", "no-store")
+		http.Error(req.w, text, p.status)
 	}
 }
 
 // handleProblem answers a request that has no route. It sets no cookie, and stores nothing.
 func (s *server) handleProblem(p *problem) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := s.newVisit(w, r)
+		req := s.newRequest(w, r)
 		// Without the player's settings the page still serves.
-		if session, err := s.sessions.New(r, s.sessions.name); err == nil {
-			settings, _ := s.play.Prefs(r.Context(), play.Visitor{Player: rowOf(session).player})
-			v.usePrefs(settings)
+		if session, err := s.sessions.Get(r, s.sessions.name); err == nil {
+			settings, _ := s.app.Accounts.Prefs(r.Context(), player.Visitor{Player: rowOf(session).player})
+			req.usePrefs(settings)
 		}
-		s.fail(v, p)
+		s.fail(req, p)
 	}
 }
 
@@ -95,7 +100,7 @@ func (s *server) recoverPanic(next http.Handler) http.Handler {
 				panic(cause)
 			}
 			s.Log.Error("panic in a request", "route", route(r), "cause", cause, "stack", string(debug.Stack()))
-			s.fail(s.newVisit(w, r), errInternal)
+			s.fail(s.newRequest(w, r), errInternal)
 		}()
 		next.ServeHTTP(w, r)
 	})

@@ -13,24 +13,24 @@ func (s *server) recordsRoutes(r chi.Router) {
 	r.Get("/records/{variant}", s.handle(s.showVariantRecords))
 }
 
-func (s *server) showRecords(v *visit) error {
-	summaries, calendar, err := s.play.Records(v.ctx(), v.Visitor)
+func (s *server) showRecords(req *request) error {
+	summaries, calendar, err := s.app.History.Records(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("nav.records")
-	return v.render(http.StatusOK, templates.Records(v.page, summaries, calendar))
+	req.page.Title = req.page.T("nav.records")
+	return req.render(http.StatusOK, templates.Records(req.page, summaries, calendar))
 }
 
-func (s *server) showVariantRecords(v *visit) error {
-	variant, err := variantNamed(v.param("variant"))
+func (s *server) showVariantRecords(req *request) error {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return err
 	}
-	summary, calendar, err := s.play.RecordsOf(v.ctx(), v.Visitor, variant)
+	summary, calendar, err := s.app.History.RecordsOf(req.ctx(), req.Visitor, variant)
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("records.title_of", "variant", v.page.VariantName(variant))
-	return v.render(http.StatusOK, templates.VariantRecords(v.page, summary, calendar, s.play.Zone))
+	req.page.Title = req.page.T("records.title_of", "variant", req.page.VariantName(variant))
+	return req.render(http.StatusOK, templates.VariantRecords(req.page, summary, calendar, s.app.Zone))
 }

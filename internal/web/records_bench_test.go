@@ -12,7 +12,9 @@ import (
 	"time"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/play"
+	"arachnid/internal/player"
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
 )
@@ -81,16 +83,16 @@ func BenchmarkMillionGames(b *testing.B) {
 	}
 
 	empty.Client().Play("/spider-4/1", "deal")
-	b.Run("move/empty", func(b *testing.B) { benchmarkMoves(b, empty.Play, 1) })
-	b.Run("move/million", func(b *testing.B) { benchmarkMoves(b, full.Play, 1002) })
+	b.Run("move/empty", func(b *testing.B) { benchmarkMoves(b, empty.App.Play, 1) })
+	b.Run("move/million", func(b *testing.B) { benchmarkMoves(b, full.App.Play, 1002) })
 }
 
-func benchmarkMoves(b *testing.B, service *play.Service, player int64) {
-	v, variant := play.Visitor{Player: player}, sitetest.Variant(b, "spider-4")
+func benchmarkMoves(b *testing.B, service *play.Service, id int64) {
+	v, variant := player.Visitor{Player: id}, sitetest.Variant(b, "spider-4")
 	const deal = engine.Deal("2")
 	table, err := service.Table(b.Context(), v, variant, deal)
 	move := func() {
-		action := play.Action{Move: "deal", Rev: table.Rev}
+		action := game.Action{Move: "deal", Rev: table.Rev}
 		if table.CanUndo {
 			action.Move = "undo"
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/PuerkitoBio/goquery"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
 )
@@ -47,11 +48,11 @@ func seedGames(t testing.TB, site *sitetest.Site, n int, change func(i int, g *s
 	c.Post("/yukon/1", "move", "restart", "rev", "0")
 	if err := site.Store.Write(func(tx *store.Tx) error {
 		for i := range n {
-			at := store.MomentOf(site.Clock.Now().Add(-time.Duration(i+1) * time.Hour))
-			g := store.Game{
-				Player: 1, UID: fmt.Sprint("g", i), Variant: "spider-1", Deal: engine.DealOf(uint64(i + 1)),
-				OpenedAt: at, StartedAt: at, WonAt: at + 1, Progress: store.Progress{Cursor: 100, ElapsedMS: 300_000},
-			}
+			at := game.MomentOf(site.Clock.Now().Add(-time.Duration(i+1) * time.Hour))
+			g := store.Game{Player: 1, State: game.State{
+				UID: fmt.Sprint("g", i), Variant: "spider-1", Deal: engine.DealOf(uint64(i + 1)),
+				OpenedAt: at, StartedAt: at, WonAt: at + 1, Progress: game.Progress{Cursor: 100, ElapsedMS: 300_000},
+			}}
 			change(i, &g)
 			if _, err := tx.SaveGame(&g); err != nil {
 				return err
@@ -222,7 +223,7 @@ func TestPicturesAreBoundedAndHaveTheirText(t *testing.T) {
 }
 
 func TestDaysAreThoseOfTheSitesZone(t *testing.T) {
-	site := sitetest.Start(t, func(s *sitetest.Settings) { s.Play.Zone = time.FixedZone("far east", 13*60*60) })
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.Zone = time.FixedZone("far east", 13*60*60) })
 	c := site.Client()
 	c.Replay(sitetest.Win(t, "scorpion", 0))
 	for _, path := range []string{"/records", "/records/scorpion", "/history"} {

@@ -39,25 +39,25 @@ func (b *buffer) compress() []byte {
 
 // render answers with HTML. It renders the whole of it first, so that a failure
 // can still become an error page.
-func (v *visit) render(status int, c templ.Component) error {
+func (req *request) render(status int, c templ.Component) error {
 	b := buffers.Get().(*buffer)
 	defer buffers.Put(b)
 	b.plain.Reset()
-	if err := c.Render(v.ctx(), &b.plain); err != nil {
+	if err := c.Render(req.ctx(), &b.plain); err != nil {
 		return err
 	}
 
-	header, body := v.w.Header(), b.plain.Bytes()
+	header, body := req.w.Header(), b.plain.Bytes()
 	header.Set("Content-Type", "text/html; charset=utf-8")
 	// Every page is one player's, and Back must not show a position that is gone.
 	header.Set("Cache-Control", "no-store")
-	if len(body) >= compressFrom && static.AcceptsGzip(v.r) {
+	if len(body) >= compressFrom && static.AcceptsGzip(req.r) {
 		header.Set("Content-Encoding", "gzip")
 		body = b.compress()
 	}
 	header.Set("Content-Length", strconv.Itoa(len(body)))
-	v.w.WriteHeader(status)
+	req.w.WriteHeader(status)
 	// A client that has gone needs no error page.
-	_, _ = v.w.Write(body)
+	_, _ = req.w.Write(body)
 	return nil
 }

@@ -7,7 +7,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"arachnid/internal/play"
+	"arachnid/internal/history"
+	"arachnid/internal/view"
 	"arachnid/templates"
 )
 
@@ -23,70 +24,70 @@ func (s *server) replayRoutes(r chi.Router) {
 	r.Post("/games/{id}/again", s.handle(s.dealAgain))
 }
 
-func (s *server) handleReplay(h func(*visit, *play.Replay) error) http.HandlerFunc {
-	return s.handle(func(v *visit) error {
-		replay, err := s.play.Replay(v.ctx(), v.Visitor, v.param("id"))
+func (s *server) handleReplay(h func(*request, *history.Replay) error) http.HandlerFunc {
+	return s.handle(func(req *request) error {
+		replay, err := s.app.History.Replay(req.ctx(), req.Visitor, req.param("id"))
 		if err != nil {
 			return err
 		}
-		return h(v, replay)
+		return h(req, replay)
 	})
 }
 
-func (s *server) showReplay(v *visit, replay *play.Replay) error {
-	move, err := v.queryCount("move")
+func (s *server) showReplay(req *request, replay *history.Replay) error {
+	move, err := req.queryCount("move")
 	if err != nil {
 		return err
 	}
-	v.page.Title = v.page.T("replay.title", "variant", v.page.VariantName(replay.Variant), "deal", string(replay.Deal))
-	return v.render(http.StatusOK, templates.Replay(v.page, &replay.Game, replay.Rev, frameOf(v.page, replay, min(move, replay.Moves)), s.play.Zone))
+	req.page.Title = req.page.T("replay.title", "variant", req.page.VariantName(replay.Variant), "deal", string(replay.Deal))
+	return req.render(http.StatusOK, templates.Replay(req.page, &replay.Game, replay.Rev, frameOf(req.page, replay, min(move, replay.Moves)), s.app.Zone))
 }
 
 // sendFrames gives the replay's script the batch of frames that holds a move.
-func sendFrames(v *visit, replay *play.Replay) error {
-	move, err := v.queryCount("move")
+func sendFrames(req *request, replay *history.Replay) error {
+	move, err := req.queryCount("move")
 	if err != nil {
 		return err
 	}
-	if v.query("rev") != replay.Rev {
+	if req.query("rev") != replay.Rev {
 		return errGameWentOn
 	}
 	first := min(move, replay.Moves) / framesInAReply * framesInAReply
 	var frames []templates.ReplayFrame
 	for move := first; move < first+framesInAReply && move <= replay.Moves; move++ {
-		frames = append(frames, frameOf(v.page, replay, move))
+		frames = append(frames, frameOf(req.page, replay, move))
 	}
-	return v.render(http.StatusOK, templates.ReplayFrames(v.page, frames))
+	return req.render(http.StatusOK, templates.ReplayFrames(req.page, frames))
 }
 
-func frameOf(p templates.Page, replay *play.Replay, move int) templates.ReplayFrame {
-	view, last := replay.After(move)
-	frame := templates.ReplayFrame{Move: move, Board: templates.Board{View: view, Last: last, Use: templates.Watched}}
+func frameOf(p templates.Page, replay *history.Replay, move int) templates.ReplayFrame {
+	position, last := replay.After(move)
+	frame := templates.ReplayFrame{Move: move, Board: templates.Board{View: position, Last: last, Use: templates.Watched}}
 	switch {
 	case last == nil:
 		frame.Words = p.T("replay.start")
-	case view.Won():
-		frame.Words = p.T("replay.won", "move", stepWords(p, *last))
+	case position.Won():
+		frame.Words = p.T("replay.won", "move", view.StepWords(p, *last))
 	default:
-		frame.Words = stepWords(p, *last)
+		frame.Words = view.StepWords(p, *last)
 	}
 	return frame
 }
 
-func sendRecord(v *visit, replay *play.Replay) error {
-	header := v.w.Header()
+func sendRecord(req *request, replay *history.Replay) error {
+	header := req.w.Header()
 	header.Set("Content-Type", "text/plain; charset=utf-8")
 	header.Set("Content-Disposition", fmt.Sprintf(`attachment; filename="%s-%s.txt"`, replay.Variant.ID, replay.Deal))
 	header.Set("Cache-Control", "no-store")
 	// A client that has gone needs no error page.
-	_, _ = io.WriteString(v.w, replay.Record().String())
+	_, _ = io.WriteString(req.w, replay.Record().String())
 	return nil
 }
 
-func (s *server) dealAgain(v *visit) error {
-	table, err := s.play.PlayAgain(v.ctx(), v.Visitor, v.param("id"))
+func (s *server) dealAgain(req *request) error {
+	table, err := s.app.Play.PlayAgain(req.ctx(), req.Visitor, req.param("id"))
 	if err != nil {
 		return err
 	}
-	return v.redirect(templates.DealPath(table.View.Variant(), table.Deal))
+	return req.redirect(templates.DealPath(table.View.Variant(), table.Deal))
 }

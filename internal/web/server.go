@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"arachnid/internal/play"
+	"arachnid/internal/app"
 )
 
 // Config is how the site is set up.
@@ -28,7 +28,7 @@ type Config struct {
 
 type server struct {
 	Config
-	play      *play.Service
+	app       *app.App
 	sessions  *sessionStore
 	crossSite *http.CrossOriginProtection
 	limiter   *limiter
@@ -36,8 +36,8 @@ type server struct {
 }
 
 // New returns the whole site.
-func New(service *play.Service, rows SessionRows, config Config) (http.Handler, error) {
-	s := &server{Config: config, play: service, crossSite: http.NewCrossOriginProtection(), limiter: newLimiter(config.Limits)}
+func New(services *app.App, rows SessionRows, config Config) (http.Handler, error) {
+	s := &server{Config: config, app: services, crossSite: http.NewCrossOriginProtection(), limiter: newLimiter(config.Limits)}
 	if u := config.BaseURL; u != nil {
 		s.base = strings.TrimRight(u.Path, "/")
 		if err := s.crossSite.AddTrustedOrigin(u.Scheme + "://" + u.Host); err != nil {

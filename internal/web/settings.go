@@ -9,8 +9,8 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/locale"
-	"arachnid/internal/play"
 	"arachnid/internal/prefs"
+	"arachnid/internal/store"
 	"arachnid/templates"
 )
 
@@ -20,52 +20,52 @@ func (s *server) settingsRoutes(r chi.Router) {
 	r.Post("/settings/view", s.handle(s.switchView))
 }
 
-func (s *server) showSettings(v *visit) error {
+func (s *server) showSettings(req *request) error {
 	var notice templates.Status
-	if v.r.URL.Query().Has("saved") {
-		notice.Text = v.page.T("settings.saved")
+	if req.r.URL.Query().Has("saved") {
+		notice.Text = req.page.T("settings.saved")
 	}
-	return renderSettings(v, http.StatusOK, notice)
+	return renderSettings(req, http.StatusOK, notice)
 }
 
-func renderSettings(v *visit, status int, notice templates.Status) error {
-	v.page.Title = v.page.T("nav.settings")
-	return v.render(status, templates.SettingsPage(v.page, notice))
+func renderSettings(req *request, status int, notice templates.Status) error {
+	req.page.Title = req.page.T("nav.settings")
+	return req.render(status, templates.SettingsPage(req.page, notice))
 }
 
-func (s *server) saveSettings(v *visit) error {
+func (s *server) saveSettings(req *request) error {
 	fill := func(p *prefs.Prefs) {
-		p.Theme, p.Felt, p.Tap, p.Deals = v.field("theme"), v.field("felt"), v.field("tap"), v.field("deals")
+		p.Theme, p.Felt, p.Tap, p.Deals = req.field("theme"), req.field("felt"), req.field("tap"), req.field("deals")
 		p.Language = ""
-		if l, ok := locale.Find(v.field("language")); ok {
+		if l, ok := locale.Find(req.field("language")); ok {
 			p.Language = l.Code()
 		}
 		for _, setting := range templates.Switches {
-			*setting.Of(p) = v.field(setting.Name) != ""
+			*setting.Of(p) = req.field(setting.Name) != ""
 		}
 	}
-	_, err := s.play.ChangePrefs(v.ctx(), v.Visitor, fill)
+	_, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, fill)
 	switch {
-	case errors.Is(err, play.ErrNotSaved):
+	case errors.Is(err, store.ErrNotSaved):
 		// The form comes back as it was filled in, to be sent again.
-		fill(&v.page.Prefs)
-		v.page.Prefs = v.page.Prefs.Clean()
-		return renderSettings(v, http.StatusServiceUnavailable, templates.Status{Text: v.page.T("settings.not_saved"), Refusal: true})
+		fill(&req.page.Prefs)
+		req.page.Prefs = req.page.Prefs.Clean()
+		return renderSettings(req, http.StatusServiceUnavailable, templates.Status{Text: req.page.T("settings.not_saved"), Refusal: true})
 	case err != nil:
 		return err
-	case v.htmx():
-		v.w.WriteHeader(http.StatusNoContent)
+	case req.htmx():
+		req.w.WriteHeader(http.StatusNoContent)
 		return nil
 	}
-	return v.redirect("/settings?saved")
+	return req.redirect("/settings?saved")
 }
 
 // switchView changes between cards and text, and goes back to the table that asked.
-func (s *server) switchView(v *visit) error {
-	if _, err := s.play.ChangePrefs(v.ctx(), v.Visitor, func(p *prefs.Prefs) { p.TextView = !p.TextView }); err != nil {
+func (s *server) switchView(req *request) error {
+	if _, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, func(p *prefs.Prefs) { p.TextView = !p.TextView }); err != nil {
 		return err
 	}
 	// Cleaned and escaped, the path cannot lead off the site.
-	back := url.URL{Path: path.Clean("/" + v.field("table"))}
-	return v.redirect(back.EscapedPath())
+	back := url.URL{Path: path.Clean("/" + req.field("table"))}
+	return req.redirect(back.EscapedPath())
 }

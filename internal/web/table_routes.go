@@ -1,13 +1,13 @@
 package web
 
 import (
-	"net/http"
 	"strings"
 
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/prefs"
+	"arachnid/internal/game"
+	"arachnid/internal/view"
 	"arachnid/templates"
 )
 
@@ -20,60 +20,67 @@ func (s *server) tableRoutes(r chi.Router) {
 	r.Get("/manifest.webmanifest", s.manifest)
 }
 
-func (s *server) showLatest(v *visit) error { return s.showCurrent(v, nil) }
+func (s *server) showLatest(req *request) error { return s.showCurrent(req, nil) }
 
-func (s *server) showVariant(v *visit) error {
-	variant, err := variantNamed(v.param("variant"))
+func (s *server) showVariant(req *request) error {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return err
 	}
-	if !v.r.URL.Query().Has("deal") {
-		return s.showCurrent(v, variant)
+	if !req.r.URL.Query().Has("deal") {
+		return s.showCurrent(req, variant)
 	}
 	// The table writes "No. 7", and that is what gets copied.
-	deal, err := dealNumbered(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(v.query("deal"))), "no."))
+	deal, err := dealNumbered(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(req.query("deal"))), "no."))
 	if err != nil {
 		return err
 	}
-	return v.redirect(templates.DealPath(variant, deal))
+	return req.redirect(templates.DealPath(variant, deal))
 }
 
-func (s *server) showCurrent(v *visit, variant *engine.Variant) error {
-	table, err := s.play.Current(v.ctx(), v.Visitor, variant)
+func (s *server) showCurrent(req *request, variant *engine.Variant) error {
+	table, err := s.app.Play.Current(req.ctx(), req.Visitor, variant)
 	if err != nil {
 		return err
 	}
-	v.page.Public = true
-	return s.renderTable(v, http.StatusOK, table, outcome{})
+	req.page.Public = true
+	return req.renderTable(table)
 }
 
-func (s *server) showDeal(v *visit) error {
-	variant, deal, err := dealInPath(v)
+func (s *server) showDeal(req *request) error {
+	variant, deal, err := dealInPath(req)
 	if err != nil {
 		return err
 	}
-	table, err := s.play.Table(v.ctx(), v.Visitor, variant, deal)
+	table, err := s.app.Play.Table(req.ctx(), req.Visitor, variant, deal)
 	if err != nil {
 		return err
 	}
-	return s.renderTable(v, http.StatusOK, table, outcome{
-		picked: pickedIn(table.View, v.query("pick")), choosing: v.query("tap") == prefs.TapPick,
-	})
+	table.Picked = req.picked(table.View)
+	return req.renderTable(table)
 }
 
-func (s *server) resumeGame(v *visit) error {
-	table, err := s.play.Resume(v.ctx(), v.Visitor, v.param("id"))
+// picked returns the cards that the address puts in the hand of a player without script, or nil.
+func (req *request) picked(position *engine.View) *engine.Group {
+	if group, refusal := game.Lift(position, req.query("pick")); refusal == "" {
+		return &group
+	}
+	return nil
+}
+
+func (s *server) resumeGame(req *request) error {
+	table, err := s.app.Play.Resume(req.ctx(), req.Visitor, req.param("id"))
 	if err != nil {
 		return err
 	}
-	return v.redirect(tablePath(table))
+	return req.redirect(view.Path(table))
 }
 
-func dealInPath(v *visit) (*engine.Variant, engine.Deal, error) {
-	variant, err := variantNamed(v.param("variant"))
+func dealInPath(req *request) (*engine.Variant, engine.Deal, error) {
+	variant, err := variantNamed(req.param("variant"))
 	if err != nil {
 		return nil, "", err
 	}
-	deal, err := dealNumbered(v.param("deal"))
+	deal, err := dealNumbered(req.param("deal"))
 	return variant, deal, err
 }

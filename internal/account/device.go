@@ -1,0 +1,134 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"arachnid/internal/game"
+	"arachnid/internal/player"
+	"arachnid/internal/records"
+	"arachnid/internal/secret"
+	"arachnid/internal/store"
+)
+
+// CodeLife is how long a link code is good for.
+const CodeLife = 10 * time.Minute
+
+// The errors of devices. With any of them nothing has changed.
+var (
+	ErrNoSuchDevice = errors.New("the player has no such device")
+	ErrLastDevice   = errors.New("this is the last device of a player who has games")
+)
+
+// A Device is a browser that belongs to a player.
+type Device = store.Device
+
+// A Summary is what a player has: games, devices and a recovery key.
+type Summary struct {
+	Games   int // with a move made
+	Devices []Device
+	KeyMade time.Time // zero if there is no recovery key
+}
+
+// Summary returns what the visitor's player has.
+func (s *Service) Summary(ctx context.Context, v player.Visitor) (sum Summary, err error) {
+	err = s.Players.With(ctx, v.Player, func(*player.Player) error {
+		sum, err = s.summary(ctx, v)
+		return err
+	})
+	return sum, err
+}
+
+// summary needs the player's lock.
+func (s *Service) summary(ctx context.Context, v player.Visitor) (sum Summary, err error) {
+	if sum.Games, err = s.Store.HistorySize(ctx, v.Player, records.Filter{}); err != nil {
+		return sum, err
+	}
+	if sum.Devices, err = s.Store.Devices(ctx, v.Player, v.Session); err != nil {
+		return sum, err
+	}
+	made, err := s.Store.KeyMadeAt(ctx, v.Player)
+	sum.KeyMade = made.Time()
+	return sum, err
+}
+
+// Device returns the device with that id, or ErrNoSuchDevice.
+func (sum Summary) Device(id string) (Device, error) {
+	i := slices.IndexFunc(sum.Devices, func(d Device) bool { return d.ID == id })
+	if i < 0 {
+		return Device{}, ErrNoSuchDevice
+	}
+	return sum.Devices[i], nil
+}
+
+// OnLastDevice reports whether signing out would leave games that only a key can reach.
+func (sum Summary) OnLastDevice() bool { return len(sum.Devices) == 1 && sum.Games > 0 }
+
+// NewLinkCode returns a code that links one more device, and voids the player's last.
+func (s *Service) NewLinkCode(ctx context.Context, v player.Visitor) (secret.Secret, error) {
+	code, expires := secret.NewCode(), game.MomentOf(s.Now().Add(CodeLife))
+	return code, s.withSignedIn(ctx, v, func(p *player.Player) error {
+		return s.Store.Write(func(tx *store.Tx) error { return tx.SetCode(p.ID, code, expires) })
+	})
+}
+
+// NewKey returns a recovery key, and voids the player's others. One seed always gives a session the same key.
+func (s *Service) NewKey(ctx context.Context, v player.Visitor, seed string) (secret.Secret, error) {
+	// With the player in it, an old form cannot bring back a key of the player that this browser was.
+	key := secret.KeyFrom(v.Session, strconv.FormatInt(v.Player, 10)+" "+seed)
+	return key, s.withSignedIn(ctx, v, func(p *player.Player) error {
+		return s.Store.Write(func(tx *store.Tx) error {
+			if err := tx.DeleteKeys(p.ID); err != nil {
+				return err
+			}
+			return tx.AddKey(p.ID, key, s.now())
+		})
+	})
+}
+
+// SignOut removes one of the player's devices. For the last one it returns
+// ErrLastDevice, unless the player has been warned. A player left with no device and no key is erased.
+func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, warned bool) error {
+	var job store.Job
+	err := s.withSignedIn(ctx, v, func(p *player.Player) error {
+		sum, err := s.summary(ctx, v)
+		if err != nil {
+			return err
+		}
+		if _, err := sum.Device(device); err != nil {
+			return err
+		}
+		if sum.OnLastDevice() && !warned {
+			return ErrLastDevice
+		}
+		return s.Store.Write(func(tx *store.Tx) (err error) {
+			// The device may have asked for a code, which would let it back in.
+			if err := tx.DeleteCode(p.ID); err != nil {
+				return err
+			}
+			if err := tx.DeleteDevice(p.ID, device); err != nil {
+				return err
+			}
+			job, err = eraseIfUnreachable(ctx, tx, p.ID)
+			return err
+		})
+	})
+	if err != nil || job.ID == 0 {
+		return err
+	}
+	return s.Jobs.Finish(job)
+}
+
+// eraseIfUnreachable adds the job that erases a player with no device and no key. Otherwise it returns a zero job.
+func eraseIfUnreachable(ctx context.Context, tx *store.Tx, id int64) (store.Job, error) {
+	if reachable, err := tx.Reachable(ctx, id); err != nil || reachable {
+		return store.Job{}, err
+	}
+	if err := tx.DeleteCode(id); err != nil {
+		return store.Job{}, err
+	}
+	return tx.AddJob(ctx, store.Job{Kind: store.Discard, Source: id})
+}

@@ -1,0 +1,52 @@
+package account
+
+import (
+	"context"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/player"
+	"arachnid/internal/store"
+)
+
+// DeleteGame deletes one of the player's games, or returns store.ErrNoSuchGame.
+func (s *Service) DeleteGame(ctx context.Context, v player.Visitor, gameID string) error {
+	return s.withSignedIn(ctx, v, func(p *player.Player) error {
+		if _, err := s.Store.Game(ctx, p.ID, gameID); err != nil {
+			return err
+		}
+		defer p.DropCache()
+		return s.Store.Write(func(tx *store.Tx) error { return tx.DeleteGame(p.ID, gameID) })
+	})
+}
+
+// ResetRecords deletes the player's games of a variant, which its records are worked out from.
+func (s *Service) ResetRecords(ctx context.Context, v player.Visitor, variant *engine.Variant) error {
+	return s.withSignedIn(ctx, v, func(p *player.Player) error {
+		if err := s.Store.Write(func(tx *store.Tx) error {
+			_, err := tx.AddJob(ctx, store.Job{Kind: store.Reset, Source: p.ID, Owner: p.ID, Variant: variant.ID})
+			return err
+		}); err != nil {
+			return err
+		}
+		return s.finishJobs(ctx, p)
+	})
+}
+
+// Erase deletes the player, with every game, setting, device and key.
+func (s *Service) Erase(ctx context.Context, v player.Visitor) error {
+	var job store.Job
+	err := s.withSignedIn(ctx, v, func(p *player.Player) error {
+		defer p.DropCache()
+		return s.Store.Write(func(tx *store.Tx) (err error) {
+			if err := tx.DeleteAccess(p.ID); err != nil {
+				return err
+			}
+			job, err = eraseIfUnreachable(ctx, tx, p.ID)
+			return err
+		})
+	})
+	if err != nil {
+		return err
+	}
+	return s.Jobs.Finish(job)
+}

@@ -1,0 +1,41 @@
+package account
+
+import (
+	"context"
+	"slices"
+
+	"arachnid/internal/game"
+	"arachnid/internal/player"
+	"arachnid/internal/store"
+)
+
+const gamesPerRead = 256
+
+// Export calls write for each of the player's games, oldest first, with its
+// clock stopped. While write runs it holds no lock and no database connection.
+func (s *Service) Export(ctx context.Context, v player.Visitor, write func(*game.State) error) error {
+	var uids []string
+	if err := s.Players.With(ctx, v.Player, func(p *player.Player) (err error) {
+		uids, err = s.Store.GameUIDs(ctx, p.ID)
+		return err
+	}); err != nil {
+		return err
+	}
+	for page := range slices.Chunk(uids, gamesPerRead) {
+		var rows []store.Game
+		// After a merge or an erasure the rest would be missing, from a file that looked whole.
+		if err := s.withSignedIn(ctx, v, func(p *player.Player) (err error) {
+			rows, err = s.Store.Games(ctx, p.ID, page)
+			return err
+		}); err != nil {
+			return err
+		}
+		for _, row := range rows {
+			row.StopClock(s.now())
+			if err := write(&row.State); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

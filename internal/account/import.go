@@ -1,0 +1,96 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"io"
+	"reflect"
+	"time"
+
+	"arachnid/internal/archive"
+	"arachnid/internal/player"
+	"arachnid/internal/prefs"
+	"arachnid/internal/store"
+)
+
+// ImportTime is the longest that the upload of a file may take.
+const ImportTime = time.Hour
+
+// Imported says what an import did. Each game that has a move is added, updated or known.
+type Imported struct {
+	Added, Updated, Known int
+	FalseWins             int  // games that claimed a win which their moves do not reach
+	Adjusted              int  // games with an impossible date, time or count
+	Settings              bool // the file's settings were taken
+}
+
+// Import adds the games of an export to the player's, all or none. Its error
+// for a file that cannot be used is an *archive.Fault.
+//
+// It has three steps. The file's games are staged, without the player's lock.
+// One write then commits the import. A job then gives the staged games to the player.
+func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) (Imported, error) {
+	stage, err := s.newStaging(ctx, v)
+	if err != nil {
+		return Imported{}, err
+	}
+	settings, err := archive.Read(file, archive.Options{MaxMoves: s.MaxMoves, Now: s.Now()}, stage.add)
+	if err == nil {
+		err = stage.flush()
+	}
+	committed := false
+	if err == nil {
+		err = s.withSignedIn(ctx, v, func(p *player.Player) error {
+			settings, stage.counts.Settings = importedSettings(p.Prefs, settings)
+			if err := s.commitImport(ctx, p.ID, stage.job, settings); err != nil {
+				return err
+			}
+			committed = true
+			return s.finishJobs(ctx, p)
+		})
+	}
+	if !committed && stage.job.ID != 0 {
+		// This deletes the staged games. If it fails too, CleanUp does it later.
+		_ = s.Jobs.Finish(stage.job)
+	}
+	return stage.counts, err
+}
+
+func (s *Service) newStaging(ctx context.Context, v player.Visitor) (*staging, error) {
+	now := s.now()
+	stage := &staging{ctx: ctx, store: s.Store, owner: v.Player, began: now, undatedAt: now, staged: map[string]bool{}}
+	return stage, s.withSignedIn(ctx, v, func(p *player.Player) error {
+		latest, err := s.Store.LatestGame(ctx, p.ID)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil
+		}
+		stage.ownerHasGames, stage.undatedAt = true, min(now, latest.OpenedAt-1)
+		return err
+	})
+}
+
+// commitImport saves the settings and, if any game was staged, turns the staging's job into an import.
+func (s *Service) commitImport(ctx context.Context, owner int64, staged store.Job, settings prefs.Prefs) error {
+	now := s.now()
+	return s.Store.Write(func(tx *store.Tx) error {
+		if err := tx.SavePrefs(owner, settings); err != nil || staged.ID == 0 {
+			return err
+		}
+		if err := stopClock(ctx, tx, owner, now); err != nil {
+			return err
+		}
+		return tx.CommitImport(staged.ID, owner)
+	})
+}
+
+// importedSettings returns the file's settings if the player has changed none but the language, which stays.
+func importedSettings(own, file prefs.Prefs) (settings prefs.Prefs, taken bool) {
+	if own.Language != "" {
+		file.Language = own.Language
+	}
+	file.Seen = own.Seen
+	if !reflect.DeepEqual(own, prefs.Prefs{Language: own.Language, Seen: own.Seen}) || reflect.DeepEqual(own, file) {
+		return own, false
+	}
+	return file, true
+}

@@ -1,0 +1,94 @@
+// Package app wires the services together, and runs their background work.
+package app
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"arachnid/internal/account"
+	"arachnid/internal/coach"
+	"arachnid/internal/dealer"
+	"arachnid/internal/history"
+	"arachnid/internal/job"
+	"arachnid/internal/play"
+	"arachnid/internal/player"
+	"arachnid/internal/store"
+)
+
+const cleanUpEvery = 10 * time.Minute
+
+// Config is how an App is set up. Every field must be set.
+type Config struct {
+	Now         func() time.Time
+	Log         *slog.Logger
+	MaxMoves    int            // in one game
+	IdlePlayers int            // how many stay in memory between their requests
+	SolverCores int            // searches that run at once
+	SolverLimit time.Duration  // the coach's time for one position
+	Zone        *time.Location // where days begin
+	// DailyAhead is how many days' daily deals are kept ready, today's included.
+	// With 0, each is proven when it is first asked for.
+	DailyAhead int
+}
+
+// An App is everything that the site does, apart from HTTP. It must be the only writer of its store's games.
+type App struct {
+	Play     *play.Service
+	Accounts *account.Service
+	History  *history.Service
+	Dealer   *dealer.Dealer
+	Zone     *time.Location
+
+	store   *store.Store
+	coach   *coach.Coach
+	log     *slog.Logger
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// Start builds the services, and starts their background work.
+func Start(st *store.Store, c Config) *App {
+	ctx, stop := context.WithCancel(context.Background())
+	a := &App{Zone: c.Zone, store: st, coach: coach.New(c.SolverCores, c.SolverLimit), log: c.Log, stop: stop}
+	jobs := job.NewRunner(ctx, st)
+	players := player.NewLocks(st, jobs, c.IdlePlayers)
+	a.Dealer = dealer.New(st, a.coach, c.Now, c.Zone, c.Log)
+	a.Play = &play.Service{Players: players, Dealer: a.Dealer, Coach: a.coach, Now: c.Now, Log: c.Log, MaxMoves: c.MaxMoves, Shutdown: ctx}
+	a.Accounts = &account.Service{Store: st, Players: players, Jobs: jobs, Now: c.Now, MaxMoves: c.MaxMoves}
+	a.History = &history.Service{Players: players, Now: c.Now, Zone: c.Zone}
+
+	a.workers.Go(func() { a.Dealer.RunTopUps(ctx) })
+	a.repeat(ctx, cleanUpEvery, slog.LevelError, "could not clean up the database", a.Accounts.CleanUp)
+	// Each hour, and not at midnight, so that a machine that slept or a clock that was set catches up too.
+	a.repeat(ctx, time.Hour, slog.LevelWarn, "could not store the daily deals", func(ctx context.Context) error {
+		return a.Dealer.StoreDailies(ctx, c.DailyAhead)
+	})
+	return a
+}
+
+// repeat runs work in the background, now and then once a period until ctx ends, and logs each failure.
+func (a *App) repeat(ctx context.Context, period time.Duration, level slog.Level, failure string, work func(context.Context) error) {
+	a.workers.Go(func() {
+		for tick := time.Tick(period); ctx.Err() == nil; {
+			if err := work(ctx); err != nil && ctx.Err() == nil {
+				a.log.Log(ctx, level, failure, "error", err)
+			}
+			select {
+			case <-tick:
+			case <-ctx.Done():
+			}
+		}
+	})
+}
+
+// Ping returns nil if the database answers.
+func (a *App) Ping(ctx context.Context) error { return a.store.Ping(ctx) }
+
+// Close stops the searches and the background work. It leaves the store open.
+func (a *App) Close() {
+	a.stop()
+	a.workers.Wait()
+	a.coach.Wait()
+}

@@ -1,0 +1,84 @@
+package dealer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/store"
+)
+
+const (
+	// DailyDaysBack is how many days afterwards a daily deal that the server never stored can still be asked for.
+	DailyDaysBack = 366
+	// About one Scorpion deal in ten is proven, the fewest of any variant, so
+	// only a variant that no solver covers uses this many tries up.
+	triesPerDaily = 400
+)
+
+var (
+	// ErrNoSuchDay is the error for a day to come, or one too long ago to have a deal.
+	ErrNoSuchDay = errors.New("that day has no daily deal")
+
+	errNoneProven = errors.New("no deal could be proven winnable")
+)
+
+// Today returns the date in the site's time zone. Dates are given as midnight UTC, where every day is 24 hours long.
+func (d *Dealer) Today() time.Time {
+	year, month, day := d.now().In(d.zone).Date()
+	return time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
+}
+
+// CanProve reports whether a date that has no deal yet can be given one today.
+func CanProve(day, today time.Time) bool {
+	return !day.After(today) && !day.Before(today.AddDate(0, 0, -DailyDaysBack))
+}
+
+// Daily returns the deal of a date. If the server did not run then, it proves one first.
+func (d *Dealer) Daily(ctx context.Context, variant *engine.Variant, day time.Time) (engine.Deal, error) {
+	today := d.Today()
+	if day.After(today) {
+		return "", ErrNoSuchDay
+	}
+	return d.daily(ctx, variant, day, CanProve(day, today))
+}
+
+// StoreDailies proves and stores the deals of that many days, from today on.
+func (d *Dealer) StoreDailies(ctx context.Context, days int) error {
+	var errs []error
+	for ahead := range days {
+		for _, variant := range engine.Variants() {
+			_, err := d.daily(ctx, variant, d.Today().AddDate(0, 0, ahead), true)
+			errs = append(errs, err)
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func (d *Dealer) daily(ctx context.Context, variant *engine.Variant, day time.Time, mayAdd bool) (engine.Deal, error) {
+	for range triesPerDaily {
+		if ctx.Err() != nil {
+			return "", ctx.Err()
+		}
+		// Two requests may both add a deal. The first is kept, so read it back after each write.
+		daily, err := d.store.DailyOfDay(ctx, variant.ID, day)
+		if !errors.Is(err, store.ErrNotFound) {
+			return daily.Deal, err
+		}
+		if !mayAdd {
+			return "", ErrNoSuchDay
+		}
+		proven, ok := d.prove(ctx, variant, engine.DealOf(firstDaily+rand.Uint64N(pastDaily-firstDaily)))
+		if !ok {
+			continue
+		}
+		daily = store.Daily{Day: day, Deal: proven.Deal, Grade: uint8(proven.Grade)}
+		if err := d.store.Write(func(tx *store.Tx) error { return tx.AddDaily(variant.ID, daily) }); err != nil {
+			return "", err
+		}
+	}
+	return "", fmt.Errorf("%s: %w", variant.ID, errNoneProven)
+}

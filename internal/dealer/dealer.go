@@ -1,0 +1,78 @@
+// Package dealer picks each player's next deal, proves more deals when a player
+// runs short, and keeps the daily deals.
+package dealer
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	"arachnid/internal/coach"
+	"arachnid/internal/deals"
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/store"
+)
+
+// Each source of deals has its own numbers, so New deal can never give a daily
+// one. The built-in list lies below them all.
+const (
+	firstTopUp    = deals.LastStarter + 1
+	firstUnproven = 10_000_000
+	firstDaily    = 1_000_000_000
+	pastDaily     = 2_000_000_000
+)
+
+// A Dealer is safe for concurrent use.
+type Dealer struct {
+	store     *store.Store
+	coach     *coach.Coach
+	now       func() time.Time
+	zone      *time.Location
+	log       *slog.Logger
+	shortages chan shortage
+	solve     func(context.Context, *engine.Variant, engine.Deal) (deals.Proven, bool) // deals.Prove, except in tests
+}
+
+// New returns a dealer whose days begin at midnight in that zone, and whose searches share the coach's cores.
+func New(st *store.Store, c *coach.Coach, now func() time.Time, zone *time.Location, log *slog.Logger) *Dealer {
+	return &Dealer{store: st, coach: c, now: now, zone: zone, log: log, shortages: make(chan shortage, shortageQueue), solve: deals.Prove}
+}
+
+// Proof returns what is known of a deal.
+func (d *Dealer) Proof(ctx context.Context, variant *engine.Variant, deal engine.Deal) (game.Proof, error) {
+	number, _ := strconv.ParseUint(string(deal), 10, 64)
+	switch {
+	case number < firstTopUp:
+		for _, proven := range deals.Starter(variant) {
+			if proven.Deal == deal {
+				return game.Proof{Winnable: true, Grade: proven.Grade.String()}, nil
+			}
+		}
+	case number < firstUnproven:
+		grade, err := d.store.ProvenGrade(ctx, variant.ID, deal)
+		if !errors.Is(err, store.ErrNotFound) {
+			return game.Proof{Winnable: true, Grade: deals.Grade(grade).String()}, err
+		}
+	case number >= firstDaily && number < pastDaily:
+		daily, err := d.store.DailyOfDeal(ctx, variant.ID, deal)
+		if !errors.Is(err, store.ErrNotFound) {
+			return game.Proof{Winnable: true, Grade: deals.Grade(daily.Grade).String(), Daily: daily.Day}, err
+		}
+	}
+	return game.Proof{}, nil
+}
+
+// prove tries one deal on one of the coach's cores. A panic in the solver costs that deal, and not the process.
+func (d *Dealer) prove(ctx context.Context, variant *engine.Variant, deal engine.Deal) (proven deals.Proven, ok bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			d.log.Error("panic in a search", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	d.coach.Run(ctx, func() { proven, ok = d.solve(ctx, variant, deal) })
+	return proven, ok
+}

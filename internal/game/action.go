@@ -1,0 +1,97 @@
+package game
+
+import (
+	"strings"
+
+	"arachnid/internal/engine"
+)
+
+// An Action is one thing that a player does at the table. One of Do, Move and Card is set.
+type Action struct {
+	Do Verb
+	// Move is a move in the notation, Undo, Redo or Restart.
+	Move string
+	// Card is the tag of a tapped card. It goes to its best place, or with Pick is only picked up.
+	Card string
+	Pick bool
+
+	// Rev is the revision of the position that the player saw.
+	Rev string
+	// Tab tells a browser's tabs apart, so that hiding one does not stop the
+	// clock of another that shows the cards. It is empty without script.
+	Tab string
+}
+
+// The values of Action.Move that are not in the notation.
+const (
+	Undo    = "undo"
+	Redo    = "redo"
+	Restart = "restart"
+)
+
+// A Verb is an action other than a move.
+type Verb string
+
+// The verbs. Those from DoHint on need the current Rev.
+const (
+	DoNew    Verb = "new"    // leave for a new deal
+	DoPause  Verb = "pause"  // stop the clock and cover the cards
+	DoResume Verb = "resume" // end a pause
+	DoShown  Verb = "shown"  // a tab shows the cards
+	DoHidden Verb = "hidden" // a tab was hidden or closed
+	DoStop   Verb = "stop"   // the coach stops thinking or showing
+
+	DoHint    Verb = "hint"
+	DoFinish  Verb = "finish"
+	DoAsk     Verb = "ask"     // can I still win?
+	DoBack    Verb = "back"    // take me back
+	DoShow    Verb = "show"    // show me the next move of a winning line
+	DoStep    Verb = "step"    // make that move, and show the next
+	DoPlayOut Verb = "playout" // make every move that is left of the line
+)
+
+// Normalized returns the action in lower case and without surrounding spaces.
+func (a Action) Normalized() Action {
+	a.Do = Verb(strings.ToLower(strings.TrimSpace(string(a.Do))))
+	a.Move = strings.ToLower(strings.TrimSpace(a.Move))
+	a.Card, a.Rev = strings.TrimSpace(a.Card), strings.TrimSpace(a.Rev)
+	return a
+}
+
+// name is what the action adds to the next revision.
+func (a Action) name() string { return string(a.Do) + a.Move }
+
+// Options are the settings that affect play.
+type Options struct {
+	MaxMoves int  // in one game
+	AutoUp   bool // safe cards go to their foundations by themselves
+}
+
+// An Outcome is what came of an action.
+type Outcome struct {
+	// Refusal, unless it is empty, is why nothing has changed.
+	Refusal Refusal
+	// Repeated is set with Stale when this very action was the last one carried
+	// out. The request was sent twice, and can count as a success.
+	Repeated bool
+
+	// Made and Undone are the moves that the action made or took back, in the order that it did so.
+	Made, Undone []engine.Step
+	Picked       *engine.Group // the cards that a tap picked up
+	Restarted    bool
+
+	// Next is what the caller must do to complete the action.
+	Next Next
+}
+
+// Next is the part of an action that a Game cannot do alone.
+type Next uint8
+
+// The values of Next.
+const (
+	Nothing    Next = iota
+	Save            // only the clock changed
+	SaveLatest      // save the game, as the player's latest
+	DealNew         // pick a deal, and call Game.LeaveForNewDeal
+	DealAgain       // call Game.LeaveForRestart
+)

@@ -1,0 +1,97 @@
+package game
+
+import (
+	"slices"
+
+	"arachnid/internal/engine"
+)
+
+// Advice is what the coach says about the position on the table.
+type Advice struct {
+	Says CoachSays
+
+	Next engine.Move // with Shows: the next move of the winning line
+	Left int         // with Shows: the moves left in the line
+
+	Undone int          // with TookBack: how many moves were taken back
+	Losing *engine.Step // with TookBack: the move that Redo makes, if it is proven to lose
+}
+
+// CoachSays is the coach's state. Its words are the catalogue's coach.VALUE.
+type CoachSays string
+
+// The coach's states.
+const (
+	Silent     CoachSays = ""
+	Thinking   CoachSays = "thinking" // a Question is open
+	Busy       CoachSays = "busy"
+	CanWin     CoachSays = "can_win"
+	CannotWin  CoachSays = "cannot_win"
+	CannotTell CoachSays = "cannot_tell"
+	TookBack   CoachSays = "took_back"
+	NeverCould CoachSays = "never_could" // the deal is proven lost from its start
+	Shows      CoachSays = "shows"
+)
+
+// A coach is all of the coach's state in one game. Only its methods change it:
+//
+//	ask             any state -> Thinking
+//	say, show       Thinking  -> an answer, or Shows
+//	cancelQuestion  Thinking  -> Silent
+//	dismiss         any state -> Silent
+//	follow          Shows     -> Shows, while the player keeps to the line; else Silent
+type coach struct {
+	advice Advice
+	asked  Verb // the last question
+	number int  // counts the questions, so that a late answer to an earlier one is recognised
+	// line wins from the position on the table. Keeping it between questions stops the coach from going in circles.
+	line []engine.Move
+}
+
+func (c *coach) ask(question Verb) {
+	c.advice, c.asked = Advice{Says: Thinking}, question
+	c.number++
+}
+
+func (c *coach) awaits(number int) bool { return c.advice.Says == Thinking && c.number == number }
+
+func (c *coach) say(advice Advice) { c.advice = advice }
+
+// canWin keeps a winning line, and shows it if that was the question.
+func (c *coach) canWin(line []engine.Move) {
+	c.line, c.advice = line, Advice{Says: CanWin}
+	if c.asked != DoAsk && c.asked != DoBack {
+		c.show()
+	}
+}
+
+func (c *coach) show() {
+	if len(c.line) > 0 {
+		c.advice = Advice{Says: Shows, Next: c.line[0], Left: len(c.line)}
+	}
+}
+
+func (c *coach) isShowing(m engine.Move) bool { return c.advice.Says == Shows && c.advice.Next == m }
+
+func (c *coach) cancelQuestion() {
+	if c.advice.Says == Thinking {
+		c.dismiss()
+	}
+}
+
+// dismiss silences the coach, and keeps its line.
+func (c *coach) dismiss() { c.advice = Advice{} }
+
+// follow moves on to a new position, which those moves led to. With none, it was reached another way.
+func (c *coach) follow(made []engine.Step) {
+	wasShowing := c.advice.Says == Shows
+	c.dismiss()
+	isMove := func(step engine.Step, m engine.Move) bool { return step.Move == m }
+	if n := len(made); n == 0 || n > len(c.line) || !slices.EqualFunc(made, c.line[:n], isMove) {
+		c.line = nil
+		return
+	}
+	if c.line = c.line[len(made):]; wasShowing {
+		c.show()
+	}
+}

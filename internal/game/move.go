@@ -1,0 +1,119 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint"
+)
+
+func (g *Game) move(in input) Outcome {
+	if in.Card != "" {
+		m, tapped := Tap(g.view(), in.Card, in.Pick)
+		if tapped.Refusal != "" || tapped.Picked != nil {
+			return tapped
+		}
+		in.Move = strings.ToLower(m.String())
+	}
+	switch in.Move {
+	case Undo:
+		return g.undo(in)
+	case Redo:
+		return g.redo(in)
+	}
+	m, err := engine.ParseMove(in.Move)
+	if err != nil {
+		return refuse(Malformed)
+	}
+	from := g.Cursor
+	if from >= in.MaxMoves {
+		return refuse(MoveLimit)
+	}
+	if err := g.line.Play(m); err != nil {
+		return refuse(RefusalOf(err))
+	}
+	m = g.line.Step(from).Move
+	// A card that was just taken down must not fly straight back, and the line that the coach shows must not be upset.
+	if in.AutoUp && !m.From.IsFoundation() && !g.coach.isShowing(m) {
+		g.sendSafeCardsUp(in.MaxMoves)
+	}
+	return g.moved(in, from)
+}
+
+func (g *Game) sendSafeCardsUp(maxMoves int) {
+	for g.Rules().HasFoundations() && g.line.Cursor() < maxMoves {
+		m, ok := hint.SafeUp(g.view())
+		if !ok || g.line.PlayAlong(m) != nil {
+			return
+		}
+	}
+}
+
+func (g *Game) undo(in input) Outcome {
+	from := g.Cursor
+	if !g.line.Undo() {
+		return refuse(NothingToUndo)
+	}
+	g.Undos++
+	return g.moved(in, from)
+}
+
+func (g *Game) redo(in input) Outcome {
+	from := g.Cursor
+	if !g.line.Redo() {
+		return refuse(NothingToRedo)
+	}
+	return g.moved(in, from)
+}
+
+func (g *Game) finish(in input) Outcome {
+	moves := hint.Finish(g.view())
+	if len(moves) == 0 {
+		return refuse(CannotFinish)
+	}
+	return g.playAll(in, moves)
+}
+
+// playAll makes every one of the moves, or none.
+func (g *Game) playAll(in input, moves []engine.Move) Outcome {
+	from := g.Cursor
+	if from+len(moves) > in.MaxMoves {
+		return refuse(MoveLimit)
+	}
+	line := g.line.Clone()
+	for _, m := range moves {
+		if err := line.Play(m); err != nil {
+			return refuse(RefusalOf(err))
+		}
+	}
+	g.line = line
+	return g.moved(in, from)
+}
+
+// moved completes an action that has moved the line's cursor, which stood at from.
+func (g *Game) moved(in input, from int) Outcome {
+	g.newPosition(in.name())
+	o := Outcome{Next: SaveLatest, Made: g.steps(from, g.Cursor), Undone: g.steps(g.Cursor, from)}
+	slices.Reverse(o.Undone)
+	g.coach.follow(o.Made)
+
+	if !g.Started() {
+		g.StartedAt = in.now
+	}
+	if g.line.Position().Won() {
+		g.StopClock(in.now)
+		// A time of 0 means that the time is unknown.
+		g.WonAt, g.ElapsedMS = in.now, max(g.ElapsedMS, 1)
+	}
+	g.runClock(in.now, in.Tab)
+	return o
+}
+
+// steps returns the line's steps from one index up to another.
+func (g *Game) steps(from, to int) (steps []engine.Step) {
+	for i := from; i < to; i++ {
+		steps = append(steps, g.line.Step(i))
+	}
+	return steps
+}

@@ -1,0 +1,40 @@
+package game
+
+import (
+	"errors"
+
+	"arachnid/internal/engine"
+)
+
+// A Refusal is why an action was not carried out. Its words are the catalogue's refusal.VALUE.
+type Refusal string
+
+// The refusals, beside those that RefusalOf makes of the engine's rules.
+const (
+	Stale         Refusal = "stale"     // the action was made on an older position
+	Malformed     Refusal = "malformed" // it is no action or move at all
+	NotSaved      Refusal = "not_saved" // it was allowed, but could not be stored
+	NothingToUndo Refusal = "nothing_to_undo"
+	NothingToRedo Refusal = "nothing_to_redo"
+	CannotFinish  Refusal = "cannot_finish"
+	MoveLimit     Refusal = "move_limit"
+	Nowhere       Refusal = "nowhere" // the tapped card has no legal move
+)
+
+// Refusals lists the constants above, so that a test can check the catalogues.
+func Refusals() []Refusal {
+	return []Refusal{Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, Nowhere}
+}
+
+// RefusalOf returns the refusal for an error of the engine, or "" for nil.
+func RefusalOf(err error) Refusal {
+	if rule, ok := errors.AsType[engine.Refusal](err); ok {
+		return Refusal(rule.Code())
+	}
+	if err != nil {
+		return Malformed
+	}
+	return ""
+}
+
+func refuse(why Refusal) Outcome { return Outcome{Refusal: why} }

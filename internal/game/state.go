@@ -1,0 +1,57 @@
+package game
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
+	"strings"
+
+	"arachnid/internal/engine"
+)
+
+// State is everything about a game that is saved. Open makes it playable.
+type State struct {
+	UID         string // permanent: it follows the game through export and import
+	Variant     string
+	Deal        engine.Deal
+	PreviousUID string // the game that New deal or Restart left for this one
+
+	CreatedAt   Moment
+	OpenedAt    Moment // when it last became the player's latest game
+	StartedAt   Moment // its first move
+	WonAt       Moment
+	AbandonedAt Moment // when New deal last left it unwon
+
+	Retry   bool // the player had tried this deal before
+	Coached bool
+	UsedUp  bool // New deal had run out of the grade that was asked for
+
+	Progress
+}
+
+// Progress is the part of a State that an ordinary move changes.
+type Progress struct {
+	UpdatedAt    Moment
+	Rev          string // see nextRev
+	Cursor       int    // the number of moves on the table
+	ElapsedMS    int64  // the time played up to RunningSince
+	RunningSince Moment // 0 while the clock is stopped
+	Paused       bool
+	Undos, Hints int
+	Line         []byte // every move, undone ones too, as engine.Game.Pack writes them
+}
+
+// Started reports whether the game has had a move.
+func (s *State) Started() bool { return s.StartedAt != 0 }
+
+// Won reports whether the game is won. A won game never changes.
+func (s *State) Won() bool { return s.WonAt != 0 }
+
+// NewID returns a permanent id for a game: 80 random bits.
+func NewID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// DeriveID returns a permanent id for a game that depends on the parts alone.
+func DeriveID(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return strings.ToLower(base32.StdEncoding.EncodeToString(sum[:10]))
+}

@@ -1,0 +1,81 @@
+package game
+
+import (
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint"
+)
+
+// A Table is one game as its player may see it. It holds no hidden card.
+type Table struct {
+	Deal engine.Deal
+	View *engine.View
+	Rev  string
+
+	Moves            int
+	CanUndo, CanRedo bool
+	CanFinish        bool
+	Last             *engine.Step // the last move on the table
+	Clock            Clock
+	Stuck            Stuck
+	Hint             *Hint // set from when it is asked until the position changes
+	Coach            Advice
+	Coached          bool // the coach has answered on this deal, which therefore sets no best
+	Proof            Proof
+
+	// The rest depends on more than this game, so Game.Table leaves it to its caller.
+
+	Outcome        // of the action that led here, if there was one
+	GameID  string // empty until the game is stored
+	Best    Bests  // the player's, in this variant
+	Win     *Win
+	// Previous is the game that New deal or Restart left, until this one has a
+	// move. After a win it is the game that this deal interrupted.
+	Previous *Ref
+}
+
+// Table returns the game as the player sees it at a given time.
+func (g *Game) Table(now Moment) *Table {
+	t := &Table{
+		Deal: g.Deal, View: g.view(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
+		Hint: g.hint, Coach: g.coach.advice, Coached: g.Coached, Proof: g.Proof,
+	}
+	t.Proof.UsedUp = g.UsedUp
+	if g.Cursor > 0 {
+		t.Last = new(g.line.Step(g.Cursor - 1))
+	}
+	if !g.Won() {
+		t.CanUndo, t.CanRedo = g.Cursor > 0, g.Cursor < g.line.Len()
+		t.CanFinish, t.Stuck = len(hint.Finish(t.View)) > 0, stuck(t.View)
+	}
+	return t
+}
+
+// SafeNext reports whether a suit's next card can go to its foundation without spoiling the game.
+func (t *Table) SafeNext(suit engine.Suit) bool { return hint.SafeNext(t.View, suit) }
+
+// A Proof is what is known of a deal.
+type Proof struct {
+	Winnable bool
+	Grade    string // "easy", "medium" or "hard"; empty when it has none
+	// UsedUp is set when New deal had nothing left of what the settings ask for,
+	// and gave the nearest grade or, if not Winnable, an unproven deal.
+	UsedUp bool
+	Daily  time.Time // the day whose daily deal this is, or zero
+}
+
+// A Ref names another of the player's games, which can be resumed.
+type Ref struct {
+	ID    string
+	Deal  engine.Deal
+	Moves int
+}
+
+// Ref returns a reference to the game, or nil if it is won and so cannot go on.
+func (s *State) Ref() *Ref {
+	if s.Won() {
+		return nil
+	}
+	return &Ref{ID: s.UID, Deal: s.Deal, Moves: s.Cursor}
+}

@@ -1,0 +1,48 @@
+package history
+
+import (
+	"context"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
+	"arachnid/internal/records"
+	"arachnid/internal/store"
+)
+
+// A Replay is a stored game that can be looked at move by move. It ends where
+// the game stands, so moves that were undone are no part of it.
+type Replay struct {
+	records.Game
+	Rev  string // it changes when the game goes on
+	line *engine.Game
+}
+
+// Replay returns one of the player's games, or store.ErrNoSuchGame.
+func (s *Service) Replay(ctx context.Context, v player.Visitor, gameID string) (*Replay, error) {
+	row, err := read(ctx, s, v, func(db store.Reader) (store.Game, error) { return db.Game(ctx, v.Player, gameID) })
+	if err != nil {
+		return nil, err
+	}
+	g, err := game.Open(row.State)
+	if err != nil {
+		return nil, err
+	}
+	return &Replay{Game: g.Result(g.Rules(), game.MomentOf(s.Now())), Rev: g.Rev, line: g.Moves()}, nil
+}
+
+// After returns what the player saw after that many moves, and the last of
+// them, which is nil at the start. Past the end it gives the end.
+func (r *Replay) After(moves int) (view *engine.View, last *engine.Step) {
+	r.line.Seek(min(moves, r.Moves))
+	if at := r.line.Cursor(); at > 0 {
+		last = new(r.line.Step(at - 1))
+	}
+	return r.line.Position().View(), last
+}
+
+// Record returns the whole game in the form that can be written down.
+func (r *Replay) Record() engine.Record {
+	r.line.Seek(r.Moves)
+	return r.line.Record()
+}

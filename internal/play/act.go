@@ -1,0 +1,57 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
+	"arachnid/internal/store"
+)
+
+// Act does something in the player's latest game of a deal, and returns the true
+// table. An action that is refused has its Refusal there. An error means that
+// there is no table to show.
+func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Variant, deal engine.Deal, a game.Action) (*game.Table, error) {
+	var outcome game.Outcome
+	var started *search
+	table, err := s.tableOf(ctx, v, func(gs *games) (g *openGame, err error) {
+		if g, err = gs.ofDeal(variant, deal); err != nil {
+			return nil, err
+		}
+		if g, outcome, err = gs.apply(g, a, game.Options{MaxMoves: s.MaxMoves, AutoUp: gs.player.Prefs.AutoUp}); err != nil {
+			return nil, err
+		}
+		started = s.updateSearch(gs)
+		return g, gs.save()
+	})
+	if errors.Is(err, store.ErrNotSaved) {
+		s.Log.Error("could not save a game", "error", err)
+		outcome = game.Outcome{Refusal: game.NotSaved}
+	}
+	if outcome.Refusal == game.NotSaved || err == nil && started != nil && started.endsSoon(ctx) {
+		table, err = s.Table(ctx, v, variant, deal)
+	}
+	if err != nil {
+		return nil, err
+	}
+	table.Outcome = outcome
+	return table, nil
+}
+
+// apply carries out an action in memory, and returns the game that the player is then at.
+func (gs *games) apply(g *openGame, a game.Action, options game.Options) (_ *openGame, _ game.Outcome, err error) {
+	outcome := g.Apply(a, gs.now, options)
+	switch outcome.Next {
+	case game.Save:
+		gs.markChanged(g)
+	case game.SaveLatest:
+		gs.makeLatest(g)
+	case game.DealNew:
+		g, err = gs.dealNew(g)
+	case game.DealAgain:
+		g, err = gs.dealAgain(g)
+	}
+	return g, outcome, err
+}

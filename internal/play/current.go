@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/player"
+)
+
+// Table returns the player's latest game of a deal, or its start. It stores nothing.
+func (s *Service) Table(ctx context.Context, v player.Visitor, variant *engine.Variant, deal engine.Deal) (*game.Table, error) {
+	return s.tableOf(ctx, v, func(gs *games) (*openGame, error) { return gs.ofDeal(variant, deal) })
+}
+
+// Current returns the variant's game in progress, or else offers a new deal. A
+// nil variant is the one last played. It stores nothing.
+func (s *Service) Current(ctx context.Context, v player.Visitor, variant *engine.Variant) (*game.Table, error) {
+	return s.tableOf(ctx, v, func(gs *games) (*openGame, error) {
+		if variant == nil {
+			variant = gs.lastVariant()
+		}
+		return gs.current(variant)
+	})
+}
+
+// LastVariant returns the variant that the visitor played last, or a newcomer's.
+func (s *Service) LastVariant(ctx context.Context, v player.Visitor) (variant *engine.Variant, err error) {
+	err = s.withGames(ctx, v, func(gs *games) error {
+		variant = gs.lastVariant()
+		return nil
+	})
+	return variant, err
+}
+
+func (gs *games) current(variant *engine.Variant) (*openGame, error) {
+	last, err := gs.ofVariant(variant)
+	switch {
+	case err != nil:
+		return nil, err
+	case last == nil:
+		return gs.nextDeal(variant, 0, "")
+	case !last.Won():
+		return last, nil
+	}
+	// Deals proven since the win are left out, so that a reload shows the same cards.
+	next, err := gs.nextDeal(variant, last.WonAt, "")
+	if err != nil {
+		return nil, err
+	}
+	interrupted, err := gs.interruptedBy(last)
+	if interrupted != nil {
+		next.PreviousUID = interrupted.ID
+	}
+	return next, err
+}
+
+// An interrupted game is no longer offered once this many others have been opened since.
+const offerInterruptedFor = 12
+
+// interruptedBy returns the game that was in progress before the player opened
+// and won other deals, as by a link. A game that New deal left does not count.
+func (gs *games) interruptedBy(win *openGame) (*game.Ref, error) {
+	rows, err := gs.player.Read().LatestOfVariant(gs.ctx, gs.player.ID, win.Variant, offerInterruptedFor)
+	if err != nil {
+		return nil, err
+	}
+	won := map[engine.Deal]bool{win.Deal: true}
+	for _, row := range rows {
+		switch {
+		case row.Won() || won[row.Deal]:
+			won[row.Deal] = true
+		case !row.Started() || row.AbandonedAt >= row.OpenedAt:
+			return nil, nil
+		default:
+			return row.Ref(), nil
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,58 @@
+// Package player puts each player's requests in order, across tabs and devices.
+//
+// Locks.With is the only way to a Player, and a Player is the only way by which
+// play and history reach the database. With first finishes any import, merge or
+// reset that was cut short, so no page can show half of one.
+package player
+
+import (
+	"sync"
+
+	"arachnid/internal/prefs"
+	"arachnid/internal/store"
+)
+
+// A Visitor is a browser, and the player that it belongs to.
+type Visitor struct {
+	Session string
+	Player  int64 // 0 until the browser's first POST
+}
+
+// A Player is valid only while Locks.With holds its lock.
+type Player struct {
+	ID    int64 // 0 for a visitor who has stored nothing
+	Prefs prefs.Prefs
+	// Cache is what package play keeps of the player between requests, or nil.
+	Cache Cache
+
+	store  *store.Store
+	mu     sync.Mutex
+	loaded bool
+	users  int // the requests that hold the lock or wait for it, and the pins; guarded by Locks.mu
+}
+
+// A Cache is a copy in memory of something that is stored.
+type Cache interface {
+	// Close is called when the cache is dropped because it may be out of date.
+	Close()
+}
+
+// Read returns the database's queries.
+func (p *Player) Read() store.Reader { return p.store.Reader }
+
+// Write is store.Write. If it fails the cache is dropped, so that nothing unsaved is ever shown.
+func (p *Player) Write(change func(*store.Tx) error) error {
+	err := p.store.Write(change)
+	if err != nil {
+		p.DropCache()
+	}
+	return err
+}
+
+// DropCache makes the next Locks.With read the player again. Call it after a change that the cache does not know of.
+func (p *Player) DropCache() {
+	if p.Cache != nil {
+		p.Cache.Close()
+	}
+	p.Cache, p.loaded = nil, false
+}

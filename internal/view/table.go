@@ -1,0 +1,134 @@
+// Package view turns a game's table into the words and marks that the templates
+// draw. It does no I/O, so a device with no connection draws the same markup as the server.
+package view
+
+import (
+	"cmp"
+
+	"github.com/a-h/templ"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/prefs"
+	"arachnid/templates"
+)
+
+// A Request is how a table was asked for.
+type Request struct {
+	Scripted bool   // a script asked, and has been shown every earlier move
+	Tap      string // without script, a style of tap for this one move: prefs.TapPick or prefs.TapSend
+	Choosing bool   // without script, the player has asked to pick the next card up
+}
+
+// Picks reports whether a tap picks cards up. By default it does where any
+// face-up card can move, since there a slip would carry off half a column.
+func (r Request) Picks(settings prefs.Prefs, variant *engine.Variant) bool {
+	style := cmp.Or(r.Tap, settings.Tap)
+	return settings.TextView || style == prefs.TapPick || style != prefs.TapSend && variant.Lift == engine.AnyOrder
+}
+
+// Part returns the part of the page that an action changes, for a script.
+func Part(p templates.Page, t *game.Table) templ.Component {
+	table := build(p, t, Request{Scripted: true})
+	if len(t.Made) > 1 && !p.Prefs.TextView {
+		return withFrames(p, table, t.Made)
+	}
+	return templates.Game(p, table)
+}
+
+// Page returns the table's whole page.
+func Page(p templates.Page, t *game.Table, r Request) templ.Component {
+	table, variant := build(p, t, r), t.View.Variant()
+	p.Title, p.Description = p.VariantName(variant), p.T("game_line."+variant.Game)
+	if !p.Public {
+		p.Title = p.T("table.title", "variant", p.Title, "deal", string(t.Deal))
+	}
+	table.WholePage, table.About = true, about(p, t.Proof)
+	table.Fresh = t.Previous != nil && !t.Clock.Started
+	return templates.TablePage(p, table)
+}
+
+// Path returns the path of a table's page.
+func Path(t *game.Table) string { return templates.DealPath(t.View.Variant(), t.Deal) }
+
+func build(p templates.Page, t *game.Table, r Request) *templates.Table {
+	table := &templates.Table{
+		Action: Path(t), Deal: t.Deal, Rev: t.Rev, Picks: r.Picks(p.Prefs, t.View.Variant()),
+		Board: templates.Board{
+			View: t.View, Use: templates.Played, Last: t.Last, Pointed: pointed(t), Picked: t.Picked,
+			Refused: t.Coach.Losing != nil,
+			Gaps:    t.Refusal == game.RefusalOf(engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: r.Scripted,
+		},
+		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
+		Status: status(p, t, r),
+		Stuck:  string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == game.Thinking,
+	}
+	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Repeated; changed || !r.Scripted {
+		table.Said = Announcement(p, t)
+	}
+	if t.CanUndo {
+		table.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)
+	}
+	if len(t.Undone) > 0 {
+		next := t.Undone[len(t.Undone)-1]
+		table.Redo = shiftOf(t.View, next, next.Move.From, next.Move.To)
+	}
+	if t.Win != nil || !r.Scripted {
+		table.Share = templates.ShareLink(p, Share(p, t))
+	}
+	if t.Win != nil {
+		addWin(p, table, t)
+	}
+	addTip(p, table, t)
+	return table
+}
+
+func addWin(p templates.Page, table *templates.Table, t *game.Table) {
+	w := t.Win
+	table.Win = &templates.Win{
+		BestTime: w.Before.Time, BestMoves: w.Before.Moves, NewTime: w.BestTime, NewMoves: w.FewestMoves,
+		Coached: w.Coached, Clean: w.Clean, Rank: w.Rank, Of: w.Of,
+	}
+	if w.OfferKey {
+		table.WinOffer = templates.KeyOffer(p)
+	}
+	if t.Previous != nil {
+		table.Win.Interrupted = new(resumeChoice(p.T("win.interrupted"), t.Previous))
+	}
+}
+
+// pointed returns the move that the coach or Hint points out, or nil.
+func pointed(t *game.Table) *engine.Move {
+	switch {
+	case t.Coach.Says == game.Shows:
+		return &t.Coach.Next
+	case t.Coach.Losing != nil:
+		return &t.Coach.Losing.Move
+	case t.Hint != nil && t.Hint.Of > 0:
+		return &t.Hint.Move
+	}
+	return nil
+}
+
+// shiftOf says how the cards of a step, which now lie at from, go to another
+// pile. It returns nil for a step that the script cannot show by itself.
+func shiftOf(view *engine.View, step engine.Step, from, to engine.Place) *templates.Shift {
+	if step.Move.IsDeal() || step.Runs() > 0 {
+		return nil
+	}
+	_, tags := view.PileAt(from)
+	return &templates.Shift{Card: tags[len(tags)-int(step.Move.Count)], To: to}
+}
+
+// about returns what the title says of a deal.
+func about(p templates.Page, proof game.Proof) string {
+	switch {
+	case !proof.Daily.IsZero():
+		return p.T("table.daily", "day", proof.Daily.Day(), "month", p.MonthInDate(proof.Daily.Month()))
+	case proof.Grade != "":
+		return p.T("table." + proof.Grade)
+	case proof.Winnable:
+		return p.T("table.winnable")
+	}
+	return ""
+}

@@ -1,0 +1,37 @@
+package view
+
+import (
+	"slices"
+
+	"arachnid/internal/game"
+	"arachnid/internal/lesson"
+	"arachnid/internal/tip"
+	"arachnid/templates"
+)
+
+// addTip gives an empty status line the offer of a lesson, or else a tip.
+//
+// Either puts its name in the table's form, and counts as seen once the player
+// acts with it in sight. So showing one stores nothing, and a reload keeps it.
+func addTip(p templates.Page, table *templates.Table, t *game.Table) {
+	if table.Status.Text != "" || t.Win != nil || t.Clock.Paused || t.Stuck != game.NotStuck {
+		return
+	}
+	variant := t.View.Variant()
+	if l, taught := lesson.Of(variant.Game); taught && !t.Clock.Started {
+		// Tips wait for the first move, or one would repeat the lesson that has just ended.
+		if !p.Prefs.HasSeen(OfferName(l)) {
+			table.Tip = templates.LessonOffer(p, OfferName(l), templates.LessonPath(variant, t.Deal))
+		}
+	} else if name := tip.For(t.View, p.Prefs.Seen); name != "" {
+		table.Tip = templates.Tip(p, name)
+	}
+}
+
+// OfferName names the offer of a lesson among the tips that a player has seen.
+func OfferName(l *lesson.Lesson) string { return "lesson-" + l.Game() }
+
+// IsTip reports whether a name is that of a tip, or of a lesson's offer.
+func IsTip(name string) bool {
+	return slices.Contains(tip.Names(), name) || slices.ContainsFunc(lesson.All(), func(l *lesson.Lesson) bool { return OfferName(l) == name })
+}
