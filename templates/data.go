@@ -14,6 +14,7 @@ type Data struct {
 // Imported is what an import did, as account.Imported has it.
 type Imported struct {
 	Added, Updated, Known int
+	Diverged              int
 	FalseWins             int
 	Adjusted              int
 	Settings              bool
@@ -28,13 +29,16 @@ func (p Page) FileSize(bytes int64) string {
 }
 
 func (i *Imported) sentences(p Page) (sentences []string) {
-	if i.Added+i.Updated == 0 {
+	if i.Added+i.Updated+i.Diverged == 0 {
 		sentences = append(sentences, p.T("import.nothing_new"))
 	}
 	for _, count := range []struct {
 		key string
 		n   int
-	}{{"added", i.Added}, {"updated", i.Updated}, {"known", i.Known}, {"false_wins", i.FalseWins}, {"adjusted", i.Adjusted}} {
+	}{
+		{"added", i.Added}, {"updated", i.Updated}, {"diverged", i.Diverged}, {"known", i.Known},
+		{"false_wins", i.FalseWins}, {"adjusted", i.Adjusted},
+	} {
 		if count.n > 0 {
 			sentences = append(sentences, p.N("import."+count.key, count.n))
 		}

@@ -16,9 +16,10 @@ import (
 // ImportTime is the longest that the upload of a file may take.
 const ImportTime = time.Hour
 
-// Imported says what an import did. Each game that has a move is added, updated or known.
+// Imported says what an import did. Each game that has a move is added, updated, diverged or known.
 type Imported struct {
 	Added, Updated, Known int
+	Diverged              int  // games that went another way here, so that both copies are kept
 	FalseWins             int  // games that claimed a win which their moves do not reach
 	Adjusted              int  // games with an impossible date, time or count
 	Settings              bool // the file's settings were taken

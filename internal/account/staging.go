@@ -2,7 +2,7 @@ package account
 
 import (
 	"context"
-	"errors"
+	"slices"
 
 	"arachnid/internal/archive"
 	"arachnid/internal/game"
@@ -21,77 +21,72 @@ type staging struct {
 	undatedAt     game.Moment // when a game with no date was opened: before the one in progress
 
 	counts Imported
-	staged map[string]bool // the ids of the games so far, those in batch included
+	staged map[string]bool // the original ids of the games so far, those in batch included
 	batch  []game.State    // not written yet
 	// job has the temporary player as its Source, and deletes their games unless the import is committed in time.
 	job store.Job
 }
 
 func (s *staging) add(entry *archive.Entry) error {
-	g := &entry.Game
-	known, err := s.knownCopy(g.UID)
-	for err == nil && known != nil && !game.SameDeal(g, known) {
-		// Another game has this id. The new one is derived, so that importing again finds it.
-		g.UID = game.DeriveID(g.UID, g.Variant, string(g.Deal))
-		known, err = s.knownCopy(g.UID)
+	g := entry.Game
+	if g.UpdatedAt == 0 {
+		g.UpdatedAt, g.OpenedAt = s.began, s.undatedAt
 	}
+	resolution, g, err := game.Reconcile(g, s.copiesOf)
 	if err != nil {
 		return err
 	}
-	wanted := known == nil || game.Supersedes(g, known)
-	s.count(entry, known == nil, wanted)
-	if !wanted {
+	s.count(entry, resolution)
+	if resolution == game.KeepStored {
 		return s.ctx.Err()
 	}
 	// No page that showed another copy may match this one.
 	g.Rev = game.NewID()
-	if g.UpdatedAt == 0 {
-		g.UpdatedAt, g.OpenedAt = s.began, s.undatedAt
-	}
-	s.staged[g.UID] = true
-	if s.batch = append(s.batch, *g); len(s.batch) < job.BatchSize {
+	s.staged[game.OriginalID(g.UID)] = true
+	if s.batch = append(s.batch, g); len(s.batch) < job.BatchSize {
 		return s.ctx.Err()
 	}
 	return s.flush()
 }
 
-func (s *staging) count(entry *archive.Entry, isNew, wanted bool) {
+func (s *staging) count(entry *archive.Entry, resolution game.Resolution) {
 	if entry.FalseWin {
 		s.counts.FalseWins++
 	}
-	if entry.Adjusted && wanted {
+	if entry.Adjusted && resolution != game.KeepStored {
 		s.counts.Adjusted++
 	}
 	switch {
 	case !entry.Game.Started():
 		// A deal that was only looked at is not in the history either.
-	case isNew:
+	case resolution == game.AddNew:
 		s.counts.Added++
-	case wanted && !s.staged[entry.Game.UID]:
+	case resolution == game.KeepBoth:
+		s.counts.Diverged++
+	case resolution == game.ReplaceStored:
 		s.counts.Updated++
 	default:
 		s.counts.Known++
 	}
 }
 
-// knownCopy returns the staged game with this id, or else the owner's, or nil.
-func (s *staging) knownCopy(uid string) (*game.State, error) {
-	holder := s.owner
-	if s.staged[uid] {
-		for i := len(s.batch) - 1; i >= 0; i-- {
-			if s.batch[i].UID == uid {
-				return &s.batch[i], nil
-			}
+// copiesOf returns the copies of a game that the owner will have if the import is committed now.
+func (s *staging) copiesOf(originalID string) (copies []game.State, err error) {
+	if s.ownerHasGames {
+		if copies, err = s.store.CopiesOf(s.ctx, s.owner, originalID); err != nil {
+			return nil, err
 		}
-		holder = s.job.Source
-	} else if !s.ownerHasGames {
-		return nil, nil
 	}
-	row, err := s.store.Game(s.ctx, holder, uid)
-	if errors.Is(err, store.ErrNoSuchGame) {
-		return nil, nil
+	if !s.staged[originalID] {
+		return copies, nil
 	}
-	return &row.State, err
+	written, err := s.store.CopiesOf(s.ctx, s.job.Source, originalID)
+	for _, g := range slices.Concat(written, s.batch) {
+		if game.OriginalID(g.UID) == originalID {
+			copies = append(slices.DeleteFunc(copies, func(c game.State) bool { return c.UID == g.UID }), g)
+		}
+	}
+	return copies, err
 }
 
 // flush writes the batch. The first write also adds the temporary player and its job.
@@ -107,11 +102,7 @@ func (s *staging) flush() error {
 			}
 		}
 		for _, g := range s.batch {
-			// A file may hold an earlier copy of the same game.
-			if err := tx.DeleteGame(cleanUp.Source, g.UID); err != nil {
-				return err
-			}
-			if _, err := tx.SaveGame(&store.Game{Player: cleanUp.Source, State: g}); err != nil {
+			if err := tx.PutGame(cleanUp.Source, g); err != nil {
 				return err
 			}
 		}

@@ -163,7 +163,7 @@ func (f *fields) moment(name string, v value) game.Moment {
 }
 
 // An id of this shape is safe in an address, and in a spreadsheet's cell.
-var plainID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}$`)
+var plainID = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]{0,63}(` + game.CopySuffix + `[0-9]{1,2})?$`)
 
 func gameID(v value) string {
 	id := v.String()

@@ -2,7 +2,6 @@ package job
 
 import (
 	"context"
-	"errors"
 
 	"arachnid/internal/game"
 	"arachnid/internal/store"
@@ -15,33 +14,23 @@ func transferBatch(ctx context.Context, tx *store.Tx, job store.Job) (int, error
 		return 0, err
 	}
 	for i := range games {
-		if err := transfer(ctx, tx, job, &games[i]); err != nil {
+		if err := transfer(ctx, tx, &games[i], job.Owner); err != nil {
 			return 0, err
 		}
 	}
 	return len(games), nil
 }
 
-func transfer(ctx context.Context, tx *store.Tx, job store.Job, g *store.Game) error {
-	own, err := tx.Game(ctx, job.Owner, g.UID)
-	if errors.Is(err, store.ErrNotFound) {
-		return tx.GiveGame(g.ID, job.Owner, g.UID)
-	}
+func transfer(ctx context.Context, tx *store.Tx, g *store.Game, to int64) error {
+	resolution, kept, err := game.Reconcile(g.State, func(id string) ([]game.State, error) { return tx.CopiesOf(ctx, to, id) })
 	if err != nil {
 		return err
 	}
-	winner, loser := &own, g
-	if game.Supersedes(&g.State, &own.State) {
-		winner, loser = g, &own
+	if resolution == game.AddNew {
+		return tx.GiveGame(g.ID, to, kept.UID)
 	}
-	switch {
-	case !game.SameDeal(&g.State, &own.State), job.Kind == store.Merge && !game.LeadsTo(&loser.State, &winner.State):
-		return tx.GiveGame(g.ID, job.Owner, game.NewID())
-	case loser == g:
-		return tx.DeleteGame(g.Player, g.UID)
-	}
-	if err := tx.DeleteGame(own.Player, own.UID); err != nil {
+	if err := tx.DeleteGame(g.Player, g.UID); err != nil || resolution == game.KeepStored {
 		return err
 	}
-	return tx.GiveGame(g.ID, job.Owner, g.UID)
+	return tx.PutGame(to, kept)
 }

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"encoding/json"
+
+	"arachnid/internal/game"
 )
 
 // GameUIDs returns the permanent id of each of a player's games, oldest first.
@@ -23,6 +25,25 @@ func (r Reader) Games(ctx context.Context, player int64, uids []string) ([]Game,
 // FirstGames returns up to n of a player's games.
 func (r Reader) FirstGames(ctx context.Context, player int64, n int) ([]Game, error) {
 	return collect(ctx, r, scanGame, selectGame+`WHERE player_id = ? ORDER BY opened_at LIMIT ?`, player, n)
+}
+
+// CopiesOf returns the player's games that have this game.OriginalID, for game.Reconcile.
+func (r Reader) CopiesOf(ctx context.Context, player int64, originalID string) ([]game.State, error) {
+	prefix := originalID + game.CopySuffix
+	return collect(ctx, r, func(s scanner) (game.State, error) {
+		g, err := scanGame(s)
+		return g.State, err
+	}, selectGame+`WHERE player_id = ?1 AND uid = ?2 UNION ALL `+selectGame+`WHERE player_id = ?1 AND uid >= ?3 AND uid < ?3 || '~'`,
+		player, originalID, prefix)
+}
+
+// PutGame adds a game to a player's, in place of any that has its id.
+func (tx *Tx) PutGame(player int64, g game.State) error {
+	if err := tx.DeleteGame(player, g.UID); err != nil {
+		return err
+	}
+	_, err := tx.SaveGame(&Game{Player: player, State: g})
+	return err
 }
 
 // GiveGame hands a game to another player, under a permanent id.

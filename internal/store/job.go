@@ -20,8 +20,8 @@ type JobKind string
 
 // The kinds of job. With all but Reset, the source player goes too.
 const (
-	Import  JobKind = "import"  // the owner gets them; of two copies of a game, one is kept
-	Merge   JobKind = "merge"   // the owner gets them; copies that have diverged are both kept
+	Import  JobKind = "import"  // the owner gets them from an import's temporary player
+	Merge   JobKind = "merge"   // the owner gets them from another player
 	Reset   JobKind = "reset"   // those of one variant are deleted
 	Discard JobKind = "discard" // they are deleted
 )

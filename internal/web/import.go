@@ -115,7 +115,8 @@ func (im importer) refusal(p templates.Page, err error) (status int, words strin
 // importedCounts names each count of an import in the address of the page that reports it.
 func importedCounts(i *templates.Imported) map[string]*int {
 	return map[string]*int{
-		"added": &i.Added, "updated": &i.Updated, "known": &i.Known, "false_wins": &i.FalseWins, "adjusted": &i.Adjusted,
+		"added": &i.Added, "updated": &i.Updated, "diverged": &i.Diverged, "known": &i.Known,
+		"false_wins": &i.FalseWins, "adjusted": &i.Adjusted,
 	}
 }
 

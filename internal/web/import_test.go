@@ -90,20 +90,22 @@ func TestOnlyTheMovesDecideAWin(t *testing.T) {
 	}
 }
 
-func TestOfTwoCopiesAWonOneStandsElseTheLater(t *testing.T) {
+func TestOfTwoCopiesOfOneLineTheFurtherIsKept(t *testing.T) {
 	site := sitetest.Start(t)
 	win := sitetest.Win(t, "scorpion", 0)
 	all := len(win.Moves)
 	copyOf := func(moves, day, undos int) string {
 		return sitetest.GameJSON(sitetest.UpTo(win, moves), fmt.Sprintf(`"id":"a","updated_at":"2026-01-%02dT00:00:00Z","undos":%d`, day, undos))
 	}
+	undoneTwice := sitetest.GameJSON(sitetest.UpTo(win, 3), fmt.Sprintf(`"id":"a","undos":2,"undone":"%s %s"`, win.Moves[3], win.Moves[4]))
 	for name, tt := range map[string]struct {
 		a, b  string
 		moves int
 	}{
 		"won, though earlier":          {copyOf(all, 1, 0), copyOf(3, 2, 9), all},
 		"later":                        {copyOf(3, 1, 0), copyOf(5, 2, 0), 5},
-		"later, after undoing":         {copyOf(5, 1, 0), copyOf(3, 2, 3), 3},
+		"later, after undoing":         {copyOf(5, 1, 0), undoneTwice, 3},
+		"played on, against an undo":   {copyOf(9, 1, 0), undoneTwice, 9},
 		"played on, and not looked at": {copyOf(5, 1, 0), copyOf(3, 2, 0), 5},
 	} {
 		for _, files := range [][][]string{{{tt.a}, {tt.b}}, {{tt.b}, {tt.a}}, {{tt.a, tt.b}}, {{tt.b, tt.a}}} {
@@ -116,6 +118,44 @@ func TestOfTwoCopiesAWonOneStandsElseTheLater(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestCopiesThatDivergedAreBothKeptOnce(t *testing.T) {
+	site := sitetest.Start(t)
+	win := sitetest.Win(t, "spider-4", 0)
+	path, line := sitetest.Path(win), engine.Notation(win.Moves)
+	first, second := site.Client(), site.Client()
+	first.Play(path, line[:5]...)
+	second.Import(first.Get("/export").Body)
+	second.Play(path, line[5:80]...)
+	first.Play(path, "deal")
+	wantLengths := func(c *sitetest.Client, want ...int) {
+		t.Helper()
+		var got []int
+		for _, g := range exportedGames(t, c) {
+			got = append(got, len(g.Moves))
+		}
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("the games have %v moves, want %v", got, want)
+		}
+	}
+
+	file, before := first.Get("/export").Body, second.Get(path).Columns()
+	wantReply(t, second.Import(file), http.StatusOK, "1 game was played differently")
+	wantReply(t, second.Import(file), http.StatusOK, "no new games")
+	wantLengths(second, 6, 80)
+	if !slices.Equal(second.Get(path).Columns(), before) {
+		t.Error("the shorter copy took the table")
+	}
+
+	first.Play(path, "deal")
+	wantReply(t, second.Import(first.Get("/export").Body), http.StatusOK, "1 game brought up to date")
+	for range 2 {
+		first.Import(second.Get("/export").Body)
+		second.Import(first.Get("/export").Body)
+	}
+	wantLengths(first, 7, 80)
+	wantLengths(second, 7, 80)
 }
 
 func TestOtherGamesWithOneIDAreAllKeptOnce(t *testing.T) {
