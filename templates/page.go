@@ -17,6 +17,9 @@ type Page struct {
 	*locale.Locale
 	Prefs prefs.Prefs
 
+	Player  Player   // whose page it is
+	Players []Player // all on this browser, oldest first
+
 	Origin string // such as "https://cards.example.org"
 	Base   string // the site's sub-path, such as "/solitaire", or ""
 	Path   string // this page's path below Base

@@ -25,16 +25,22 @@ func (r Reader) Devices(ctx context.Context, player int64, session string) ([]De
 		FROM sessions WHERE player_id = ? ORDER BY here DESC, seen_at DESC`, hashID(session), player)
 }
 
-// MoveSession gives a stored session to a player.
+// MoveSession gives a stored session to a player, who takes its name if they have none.
+// If that player is on the same browser already, this session replaces the other.
 func (tx *Tx) MoveSession(session string, to int64, now game.Moment) error {
-	return changedOne(tx.exec(`UPDATE sessions SET player_id = ?1, created_at = ?2, seen_at = ?2 WHERE id_hash = ?3`,
+	if _, err := tx.exec(`UPDATE players SET name = old.name
+		FROM sessions JOIN players AS old ON old.id = player_id
+		WHERE id_hash = ? AND players.id = ? AND players.name = ''`, hashID(session), to); err != nil {
+		return err
+	}
+	return changedOne(tx.exec(`UPDATE OR REPLACE sessions SET player_id = ?1, created_at = ?2, seen_at = ?2 WHERE id_hash = ?3`,
 		to, now, hashID(session)))
 }
 
 // MoveAccess lets every device and recovery key of one player lead to another.
 func (tx *Tx) MoveAccess(from, to int64) error {
 	return tx.execEach([]string{
-		`UPDATE sessions SET player_id = ?2 WHERE player_id = ?1`,
+		`UPDATE OR REPLACE sessions SET player_id = ?2 WHERE player_id = ?1`,
 		`UPDATE recovery_keys SET player_id = ?2 WHERE player_id = ?1`,
 	}, from, to)
 }

@@ -32,3 +32,8 @@ func (tx *Tx) SavePrefs(player int64, p prefs.Prefs) error {
 	}
 	return changedOne(tx.exec(`UPDATE players SET prefs = ? WHERE id = ?`, string(text), player))
 }
+
+// Rename sets a player's name, which player.CleanName has checked, or returns ErrNotFound.
+func (tx *Tx) Rename(player int64, name string) error {
+	return changedOne(tx.exec(`UPDATE players SET name = ? WHERE id = ?`, name, player))
+}

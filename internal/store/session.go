@@ -36,7 +36,7 @@ func hashID(id string) []byte {
 	return sum[:]
 }
 
-// Session returns a session's player and when it was last kept. The player is
+// Session returns a session's player and when it was last used. The player is
 // 0 if the session is not stored.
 func (r Reader) Session(ctx context.Context, id string) (player int64, seen time.Time, err error) {
 	var at game.Moment
@@ -47,26 +47,32 @@ func (r Reader) Session(ctx context.Context, id string) (player int64, seen time
 	return player, at.Time(), err
 }
 
-// KeepSession notes that a session was used, and returns its player. A session
-// that is not stored yet gets a new player.
+// KeepSession records that a session was used, and returns its player. A browser's first
+// session gets a new player if it is not stored yet. For a later one that gives ErrNotFound.
 func (s *Store) KeepSession(ctx context.Context, id, agent string, now time.Time) (player int64, err error) {
-	agent = strings.ToValidUTF8(agent[:min(len(agent), maxAgentBytes)], "")
 	err = s.Write(func(tx *Tx) error {
 		if player, _, err = tx.Session(ctx, id); err != nil {
 			return err
 		}
-		if player == 0 {
-			if player, err = tx.AddPlayer(ctx, game.MomentOf(now)); err != nil {
-				return err
-			}
+		if player != 0 {
+			return changedOne(tx.exec(`UPDATE sessions SET seen_at = ?, agent = ? WHERE id_hash = ?`, game.MomentOf(now), shortAgent(agent), hashID(id)))
 		}
-		_, err = tx.exec(`
-			INSERT INTO sessions (id_hash, player_id, created_at, seen_at, agent) VALUES (?1, ?2, ?3, ?3, ?4)
-			ON CONFLICT DO UPDATE SET seen_at = ?3, agent = ?4`, hashID(id), player, game.MomentOf(now), agent)
+		if strings.Contains(id, "/") {
+			return ErrNotFound
+		}
+		if player, err = tx.AddPlayer(ctx, game.MomentOf(now)); err != nil {
+			return err
+		}
+		_, err = tx.exec(`INSERT INTO sessions (id_hash, browser, player_id, created_at, seen_at, agent) VALUES (?1, ?1, ?2, ?3, ?3, ?4)`,
+			hashID(id), player, game.MomentOf(now), shortAgent(agent))
 		return err
 	})
 	if err != nil {
 		return 0, err
 	}
 	return player, nil
+}
+
+func shortAgent(agent string) string {
+	return strings.ToValidUTF8(agent[:min(len(agent), maxAgentBytes)], "")
 }

@@ -39,10 +39,11 @@ func TestOnlyEmptyPlayersAreSwept(t *testing.T) {
 		{31, func(int64) {}, false},
 		{399, withSettings, true},
 		{401, withSettings, false},
+		{399, withSQL(`UPDATE players SET name = 'Ann' WHERE id = ?`), true},
 		{9999, withGame, true},
 		{9999, withSQL(`INSERT INTO recovery_keys VALUES (x'01', ?, 1)`), true},
 		{9999, withSQL(`INSERT INTO chores (kind, source, owner, variant, due_at) VALUES ('', 0, ?, '', 0)`), true},
-		{9999, withSQL(fmt.Sprintf(`INSERT INTO sessions VALUES (x'01', ?, 1, %d, 'another device')`, game.MomentOf(now))), true},
+		{9999, withSQL(fmt.Sprintf(`INSERT INTO sessions (id_hash, player_id, created_at, seen_at, agent) VALUES (x'01', ?, 1, %d, 'another device')`, game.MomentOf(now))), true},
 	}
 	for i, c := range cases {
 		player, err := s.KeepSession(t.Context(), fmt.Sprint(i), "", now.AddDate(0, 0, -c.daysAway))

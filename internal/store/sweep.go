@@ -8,7 +8,7 @@ import (
 )
 
 // How long a player with no games is kept after their last action. One who has
-// changed a setting is kept for as long as a cookie lasts.
+// a name or has changed a setting is kept for as long as a cookie lasts.
 const (
 	keepEmpty        = 30 * 24 * time.Hour
 	keepWithSettings = 400 * 24 * time.Hour
@@ -18,7 +18,7 @@ const (
 const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
 	AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = players.id)
 	AND NOT EXISTS (SELECT 1 FROM chores WHERE players.id IN (source, owner))
-	AND coalesce((SELECT max(seen_at) FROM sessions WHERE player_id = players.id), created_at) < iif(prefs = '{}', ?1, ?2)`
+	AND coalesce((SELECT max(seen_at) FROM sessions WHERE player_id = players.id), created_at) < iif(prefs = '{}' AND name = '', ?1, ?2)`
 
 // SweepEmptyPlayers deletes the players, with their sessions, who have no game and
 // no recovery key, and have long been away. It returns how many it found.

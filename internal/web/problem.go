@@ -9,7 +9,6 @@ import (
 
 	"arachnid/internal/account"
 	"arachnid/internal/job"
-	"arachnid/internal/player"
 	"arachnid/internal/prefs"
 	"arachnid/internal/store"
 	"arachnid/templates"
@@ -82,8 +81,7 @@ func (s *server) handleProblem(p *problem) http.HandlerFunc {
 		req := s.newRequest(w, r)
 		// Without the player's settings the page still serves.
 		if session, err := s.sessions.Get(r, s.sessions.name); err == nil {
-			settings, _ := s.app.Accounts.Prefs(r.Context(), player.Visitor{Player: rowOf(session).player})
-			req.usePrefs(settings)
+			_ = s.useBrowser(req, browserOf(session))
 		}
 		s.fail(req, p)
 	}

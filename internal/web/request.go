@@ -13,6 +13,7 @@ import (
 	"arachnid/internal/engine"
 	"arachnid/internal/player"
 	"arachnid/internal/prefs"
+	"arachnid/internal/store"
 	"arachnid/templates"
 )
 
@@ -23,7 +24,11 @@ type request struct {
 	r    *http.Request
 	page templates.Page
 
-	formBytes int64 // the limit for parseForm, or 0
+	browser browser
+	profile store.Profile // the one of the browser's that the request acts as
+
+	formBytes  int64 // the limit for parseForm, or 0
+	addsPlayer bool  // the handler adds a player, so a POST need not store the browser's first
 }
 
 // A handler answers a request, or returns an error for the error page.
@@ -48,63 +53,6 @@ func (s *server) serve(h handler, readBody handler) http.HandlerFunc {
 
 func (s *server) newRequest(w http.ResponseWriter, r *http.Request) *request {
 	return &request{w: w, r: r, page: templates.Page{Origin: s.origin(r), Base: s.base, Path: r.URL.Path}, formBytes: s.Limits.FormBytes}
-}
-
-// identify finds the request's player. Only a POST that passes every guard stores one.
-func (s *server) identify(req *request, readBody handler) error {
-	session, err := s.sessions.Get(req.r, s.sessions.name)
-	if err != nil {
-		return err
-	}
-	req.Visitor = player.Visitor{Session: session.ID, Player: rowOf(session).player}
-	settings, err := s.app.Accounts.Prefs(req.ctx(), req.Visitor)
-	req.usePrefs(settings)
-	if err != nil {
-		return err
-	}
-
-	posted := req.r.Method == http.MethodPost
-	// A browser sends no cookie with another site's POST, so answering it with a
-	// fresh one would replace the player's.
-	if posted && s.crossSite.Check(req.r) != nil {
-		return errCrossSite
-	}
-	due := s.sessions.due(session)
-	if !posted && topLevel(req.r) || posted && due {
-		session.Options.Secure = s.overHTTPS(req.r)
-		if err := session.Save(req.r, req.w); err != nil {
-			return err
-		}
-	}
-	if !posted {
-		return nil
-	}
-	if err := readBody(req); err != nil {
-		return err
-	}
-	if session.IsNew {
-		return errNoCookie
-	}
-	if req.Player == 0 {
-		if err := s.admitPlayer(req); err != nil {
-			return err
-		}
-	}
-	if due {
-		// The handler's own write will fail too, and tell the player.
-		if err := s.sessions.keep(req.r, session); err != nil {
-			s.Log.Error("could not store a session", "error", err)
-		}
-		req.Player = rowOf(session).player
-	}
-	return nil
-}
-
-// topLevel is false for what a page fetches by itself. Some of that comes
-// without cookies, and must not be handed a new one.
-func topLevel(r *http.Request) bool {
-	dest := r.Header.Get("Sec-Fetch-Dest")
-	return dest == "" || dest == "document"
 }
 
 func (req *request) usePrefs(settings prefs.Prefs) {
@@ -148,8 +96,11 @@ func (req *request) param(name string) string { return chi.URLParam(req.r, name)
 // htmx reports whether a script asked, and wants only the changed parts.
 func (req *request) htmx() bool { return req.r.Header.Get("Hx-Request") != "" }
 
-// redirect answers 303 to a path of the site.
+// redirect answers 303 to a path of the site. A request that named a player other than the current one stays with that player.
 func (req *request) redirect(path string) error {
+	if len(req.browser.profiles) > 1 && req.profile.ID != req.browser.current().ID {
+		path = templates.AsPlayer(path, req.profile.ID)
+	}
 	req.w.Header().Set("Location", req.page.URL(path))
 	req.w.Header().Set("Cache-Control", "no-store")
 	req.w.WriteHeader(http.StatusSeeOther)

@@ -44,6 +44,6 @@ func New(services *app.App, rows SessionRows, config Config) (http.Handler, erro
 			return nil, err
 		}
 	}
-	s.sessions = newSessionStore(rows, config.SessionKey, s.base, config.Now)
+	s.sessions = newSessionStore(rows, config.SessionKey, s.base)
 	return s.routes(), nil
 }

@@ -10,19 +10,21 @@ import (
 
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
+
+	"arachnid/internal/store"
 )
 
 const (
 	cookieLife = 400 * 24 * time.Hour // the most that browsers allow
-	// A session's row notes its use this often at most, to keep writes off the path of a move.
-	noteUseEvery = time.Hour
+	// A session's last use is stored at most this often, so that an ordinary move writes only its game.
+	recordUseEvery = time.Hour
 )
 
-// SessionRows is where sessions are kept.
+// SessionRows is where sessions are stored.
 type SessionRows interface {
-	// Session returns player 0 for a session that is not stored.
-	Session(ctx context.Context, id string) (player int64, seen time.Time, err error)
-	// KeepSession stores the session, with a new player if it has none.
+	// Profiles returns the stored players of the browser with that cookie id, oldest first.
+	Profiles(ctx context.Context, browser string) ([]store.Profile, error)
+	// KeepSession records that a session was used, and stores it with a new player if it has none.
 	KeepSession(ctx context.Context, id, agent string, now time.Time) (player int64, err error)
 }
 
@@ -32,22 +34,16 @@ type sessionStore struct {
 	codec *securecookie.SecureCookie
 	name  string
 	path  string
-	now   func() time.Time
 }
 
 var _ sessions.Store = (*sessionStore)(nil)
 
-// A sessionRow is the one value of a session.
-type sessionRow struct {
-	player int64
-	seen   time.Time
-}
+// browserKey is the key of a session's one value.
+type browserKey struct{}
 
-type rowKey struct{}
+func browserOf(session *sessions.Session) browser { return session.Values[browserKey{}].(browser) }
 
-func rowOf(session *sessions.Session) *sessionRow { return session.Values[rowKey{}].(*sessionRow) }
-
-func newSessionStore(rows SessionRows, key []byte, base string, now func() time.Time) *sessionStore {
+func newSessionStore(rows SessionRows, key []byte, base string) *sessionStore {
 	// The codec has its own age limit, of 30 days. The browser's is the one that counts.
 	codec := securecookie.New(key, nil).MaxAge(0).SetSerializer(securecookie.NopEncoder{})
 	// Cookies do not tell ports apart. With the key in its name, another Arachnid
@@ -56,7 +52,7 @@ func newSessionStore(rows SessionRows, key []byte, base string, now func() time.
 	if base == "" {
 		base = "/"
 	}
-	return &sessionStore{rows: rows, codec: codec, name: "arachnid_" + hex.EncodeToString(sum[:3]), path: base, now: now}
+	return &sessionStore{rows: rows, codec: codec, name: "arachnid_" + hex.EncodeToString(sum[:3]), path: base}
 }
 
 // Get returns the request's session, loading it once.
@@ -72,19 +68,30 @@ func (st *sessionStore) New(r *http.Request, name string) (session *sessions.Ses
 		// Under Strict, a link from another site would arrive without the cookie, and replace it.
 		SameSite: http.SameSiteLaxMode,
 	}
-	row := new(sessionRow)
-	session.Values[rowKey{}] = row
+	session.ID = st.cookieID(r, name)
+	if session.ID == "" {
+		session.ID, session.IsNew = rand.Text(), true
+		session.Values[browserKey{}] = newBrowser(session.ID, nil)
+		return session, nil
+	}
+	session.Values[browserKey{}], err = st.load(r.Context(), session.ID)
+	return session, err
+}
 
+// cookieID returns the id in the request's cookie, or "" if no cookie has a good signature.
+func (st *sessionStore) cookieID(r *http.Request, name string) string {
 	for _, cookie := range r.CookiesNamed(name) {
 		var id []byte
 		if st.codec.Decode(name, cookie.Value, &id) == nil {
-			session.ID = string(id)
-			row.player, row.seen, err = st.rows.Session(r.Context(), session.ID)
-			return session, err
+			return string(id)
 		}
 	}
-	session.ID, session.IsNew = rand.Text(), true
-	return session, nil
+	return ""
+}
+
+func (st *sessionStore) load(ctx context.Context, id string) (browser, error) {
+	profiles, err := st.rows.Profiles(ctx, id)
+	return newBrowser(id, profiles), err
 }
 
 // Save sets the cookie, which renews it.
@@ -92,19 +99,6 @@ func (st *sessionStore) Save(_ *http.Request, w http.ResponseWriter, session *se
 	value, err := st.codec.Encode(session.Name(), []byte(session.ID))
 	if err == nil {
 		http.SetCookie(w, sessions.NewCookie(session.Name(), value, session.Options))
-	}
-	return err
-}
-
-func (st *sessionStore) due(session *sessions.Session) bool {
-	return st.now().Sub(rowOf(session).seen) >= noteUseEvery
-}
-
-// keep stores the session, and gives it a player if it has none.
-func (st *sessionStore) keep(r *http.Request, session *sessions.Session) error {
-	player, err := st.rows.KeepSession(r.Context(), session.ID, r.UserAgent(), st.now())
-	if err == nil {
-		*rowOf(session) = sessionRow{player: player, seen: st.now()}
 	}
 	return err
 }

@@ -1,0 +1,73 @@
+package store
+
+import (
+	"context"
+	"encoding/hex"
+	"strconv"
+
+	"arachnid/internal/game"
+)
+
+// A Profile is one player on one browser: a row of the sessions table.
+type Profile struct {
+	// ID names the profile in pages and forms. It is known before the profile is stored,
+	// and stays the same when the profile is linked to another player. It is no secret.
+	ID      string
+	Session string // the secret id of its session
+	Player  int64  // 0 until the profile is stored
+	Name    string // "" if the player has none
+	SeenAt  game.Moment
+	Chosen  int64 // highest for the browser's current player
+}
+
+// FirstProfile returns the profile that a browser with that cookie id starts with, not yet stored.
+func FirstProfile(browser string) Profile { return newProfile(browser, 0) }
+
+func newProfile(browser string, number int64) Profile {
+	session := browser
+	if number != 0 {
+		session += "/" + strconv.FormatInt(number, 10)
+	}
+	// The id is also the Device.ID of the row.
+	return Profile{ID: hex.EncodeToString(hashID(session)[:8]), Session: session}
+}
+
+// Profiles returns the stored profiles of the browser with that cookie id, oldest first.
+func (r Reader) Profiles(ctx context.Context, browser string) ([]Profile, error) {
+	// Every request runs this, and a query that can be cancelled costs twice as much.
+	return collect(context.WithoutCancel(ctx), r, func(s scanner) (Profile, error) {
+		var number int64
+		var stored Profile
+		err := s.Scan(&number, &stored.Player, &stored.Name, (*int64)(&stored.SeenAt), &stored.Chosen)
+		p := newProfile(browser, number)
+		stored.ID, stored.Session = p.ID, p.Session
+		return stored, err
+	}, `SELECT number, player_id, name, seen_at, chosen FROM sessions JOIN players ON players.id = player_id
+		WHERE browser = ? ORDER BY number`, hashID(browser))
+}
+
+// AddProfile stores a new player with a name, as a browser's current one.
+func (tx *Tx) AddProfile(ctx context.Context, browser, name, agent string, now game.Moment) (Profile, error) {
+	player, err := tx.AddPlayer(ctx, now)
+	if err != nil {
+		return Profile{}, err
+	}
+	if err := tx.Rename(player, name); err != nil {
+		return Profile{}, err
+	}
+	// A player's id is never used twice, so it serves as the profile's number.
+	p := newProfile(browser, player)
+	p.Player, p.Name, p.SeenAt = player, name, now
+	if _, err := tx.exec(`INSERT INTO sessions (id_hash, browser, number, player_id, created_at, seen_at, agent)
+		VALUES (?1, ?2, ?3, ?3, ?4, ?4, ?5)`, hashID(p.Session), hashID(browser), player, now, shortAgent(agent)); err != nil {
+		return Profile{}, err
+	}
+	return p, tx.ChooseProfile(p.Session)
+}
+
+// ChooseProfile makes a session's player the current one of its browser, or returns ErrNotFound.
+func (tx *Tx) ChooseProfile(session string) error {
+	return changedOne(tx.exec(`UPDATE sessions
+		SET chosen = 1 + (SELECT max(chosen) FROM sessions AS others WHERE others.browser = sessions.browser)
+		WHERE id_hash = ?`, hashID(session)))
+}

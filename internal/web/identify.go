@@ -1,0 +1,100 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+
+	"github.com/gorilla/sessions"
+)
+
+// identify finds the request's player: the one that its form or address names, or else the
+// browser's current one. Only a POST that passes every check stores a new player.
+func (s *server) identify(req *request, readBody handler) error {
+	session, err := s.sessions.Get(req.r, s.sessions.name)
+	if err != nil {
+		return err
+	}
+	// This comes first so that a refusal is in the current player's language.
+	if err := s.useBrowser(req, browserOf(session)); err != nil {
+		return err
+	}
+	if req.r.Method == http.MethodPost {
+		return s.identifyPost(req, session, readBody)
+	}
+	if topLevel(req.r) {
+		if err := s.renewCookie(req, session); err != nil {
+			return err
+		}
+	}
+	return s.actAs(req, req.namedPlayer())
+}
+
+func (s *server) identifyPost(req *request, session *sessions.Session, readBody handler) error {
+	// A browser sends no cookie with another site's POST, so answering it with a
+	// fresh one would replace the player's.
+	if s.crossSite.Check(req.r) != nil {
+		return errCrossSite
+	}
+	if s.useIsDue(req) {
+		if err := s.renewCookie(req, session); err != nil {
+			return err
+		}
+	}
+	if err := readBody(req); err != nil {
+		return err
+	}
+	if session.IsNew {
+		return errNoCookie
+	}
+	if err := s.actAs(req, req.namedPlayer()); err != nil {
+		return err
+	}
+	if req.addsPlayer || !s.useIsDue(req) {
+		return nil
+	}
+	return s.recordUse(req)
+}
+
+// namedPlayer returns the id in the form's player field, or else in the address, or "".
+func (req *request) namedPlayer() string {
+	id := req.field("player")
+	if req.r.URL.RawQuery != "" {
+		id = cmp.Or(id, req.query("player"))
+	}
+	return strings.ToLower(id)
+}
+
+func (s *server) renewCookie(req *request, session *sessions.Session) error {
+	session.Options.Secure = s.overHTTPS(req.r)
+	return session.Save(req.r, req.w)
+}
+
+// useIsDue reports whether the request's session is not stored, or its last use is out of date.
+func (s *server) useIsDue(req *request) bool {
+	return s.Now().Sub(req.profile.SeenAt.Time()) >= recordUseEvery
+}
+
+// recordUse stores when the request's session was last used, with a new player if it has none.
+func (s *server) recordUse(req *request) error {
+	if req.Player == 0 {
+		if err := s.admitPlayer(req); err != nil {
+			return err
+		}
+	}
+	player, err := s.sessions.rows.KeepSession(req.ctx(), req.Session, req.r.UserAgent(), s.Now())
+	if err != nil {
+		// The handler's own write will fail too, and tell the player.
+		s.Log.Error("could not store a session", "error", err)
+		return nil
+	}
+	req.Player = player
+	return nil
+}
+
+// topLevel is false for what a page fetches by itself. Some of those requests come
+// without cookies, and must not be given a new one.
+func topLevel(r *http.Request) bool {
+	dest := r.Header.Get("Sec-Fetch-Dest")
+	return dest == "" || dest == "document"
+}

@@ -1,0 +1,12 @@
+-- Several players on one browser.
+--
+-- A row of sessions is now one player's profile on a browser. A browser's first profile has the
+-- cookie's id as its session id, as before. A later one has that id, a slash and its number.
+ALTER TABLE players ADD COLUMN name TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE sessions ADD COLUMN browser BLOB NOT NULL DEFAULT x''; -- SHA-256 of the id in the cookie
+ALTER TABLE sessions ADD COLUMN number INTEGER NOT NULL DEFAULT 0; -- 0 for the first; never used twice otherwise
+ALTER TABLE sessions ADD COLUMN chosen INTEGER NOT NULL DEFAULT 0; -- highest for the browser's current player
+UPDATE sessions SET browser = id_hash;
+
+CREATE UNIQUE INDEX sessions_by_browser ON sessions (browser, player_id);
