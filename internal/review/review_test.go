@@ -1,0 +1,92 @@
+package review
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint"
+	"arachnid/internal/locale"
+)
+
+func newGame(t testing.TB, variant string, deal engine.Deal) *engine.Game {
+	t.Helper()
+	v, err := engine.FindVariant(variant)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine.NewGame(v, deal)
+}
+
+func play(t testing.TB, g *engine.Game, moves ...engine.Move) {
+	t.Helper()
+	for _, m := range moves {
+		if err := g.Play(m); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// followHint plays Hint's plans until it has none, or the game has that many moves.
+func followHint(t testing.TB, g *engine.Game, moves int) *engine.Game {
+	t.Helper()
+	for g.Cursor() < moves {
+		plans := hint.Plans(g.Position().View())
+		if len(plans) == 0 {
+			break
+		}
+		play(t, g, plans[0].Moves...)
+	}
+	return g
+}
+
+func reviewOf(t testing.TB, g *engine.Game) *Review {
+	t.Helper()
+	r := new(Review)
+	if err := r.Run(t.Context(), g, nil); err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestAnInterruptedReviewGoesOnToTheSameResult(t *testing.T) {
+	g := followHint(t, newGame(t, "spider-2", "1"), 12)
+	play(t, g, engine.DealMove)
+	want, got := reviewOf(t, g), new(Review)
+	runs := 0
+	for !got.Done {
+		ctx, cancel := context.WithCancel(t.Context())
+		if err := got.Run(ctx, g, cancel); (err == nil) != got.Done {
+			t.Fatalf("Run gave %v, and Done is %v", err, got.Done)
+		}
+		cancel()
+		runs++
+	}
+	if runs <= g.Cursor() || !reflect.DeepEqual(got, want) {
+		t.Errorf("after %d runs got %+v, want %+v", runs, got, want)
+	}
+	a := got.Account()
+	if change := got.last() - got.Chances[0]; len(got.Chances) != g.Cursor()+1 || math.Abs(a.Luck+a.Mistakes+a.Slips-change) > 1e-9 {
+		t.Errorf("%d chances for %d moves; %+v does not add up to %v", len(got.Chances), g.Cursor(), a, change)
+	}
+}
+
+func TestEveryCodeHasItsWords(t *testing.T) {
+	for _, l := range locale.All() {
+		var texts []string
+		for _, kind := range ReasonKinds() {
+			texts = append(texts, Reason{Kind: kind, Count: 2}.Words(l))
+		}
+		for _, s := range Summaries() {
+			texts = append(texts, l.N("review.summary."+string(s), 2, "chance", "", "peak", "", "move", 1, "from", "", "to", ""))
+		}
+		for _, text := range texts {
+			if strings.Contains(text, locale.Missing) {
+				t.Errorf("%s: %s", l.Code(), text)
+			}
+		}
+	}
+}
