@@ -23,5 +23,5 @@ USER 65532:65532
 ENV ARACHNID_ADDR=:8080 ARACHNID_DATA=/data SQLITE_TMPDIR=/data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=30s --timeout=5s --start-period=1m CMD ["/usr/bin/arachnid", "health"]
+HEALTHCHECK --interval=30s --timeout=5s --start-period=1m CMD ["/usr/bin/arachnid", "health", "--ready"]
 ENTRYPOINT ["/usr/bin/arachnid"]

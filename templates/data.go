@@ -3,6 +3,7 @@ package templates
 // Data is the page of export, import and erasing.
 type Data struct {
 	Games       int
+	Damaged     int   // games that are set aside
 	ImportBytes int64 // 0 is no limit
 
 	// At most one of these reports what the last form did.

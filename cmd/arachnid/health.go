@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"time"
@@ -10,7 +12,10 @@ import (
 
 const healthTimeout = 4 * time.Second
 
-type healthCommand struct{ addrFlag }
+type healthCommand struct {
+	addrFlag
+	Ready bool `help:"Also fail if a move cannot be saved, as on a full disk."`
+}
 
 func (c *healthCommand) Run(ctx context.Context, term terminal) error {
 	host, port, err := net.SplitHostPort(c.Addr)
@@ -20,7 +25,11 @@ func (c *healthCommand) Run(ctx context.Context, term terminal) error {
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/healthz", nil)
+	path := "/healthz"
+	if c.Ready {
+		path = "/readyz"
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(host, port)+path, nil)
 	if err != nil {
 		return err
 	}
@@ -32,7 +41,8 @@ func (c *healthCommand) Run(ctx context.Context, term terminal) error {
 	}
 	defer reply.Body.Close()
 	if reply.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s answers %s", request.URL, reply.Status)
+		cause, _ := io.ReadAll(io.LimitReader(reply.Body, 300))
+		return fmt.Errorf("%s answers %s: %q", request.URL, reply.Status, bytes.TrimSpace(cause))
 	}
 	_, err = fmt.Fprintln(term.out, "ok")
 	return err

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
@@ -17,6 +18,14 @@ const (
 	// net/http allows this many bytes more than MaxHeaderBytes.
 	headerSlack = 4 << 10
 )
+
+func listen(flag, address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("%w\nChoose another address with %s", err, setting(flag))
+	}
+	return listener, nil
+}
 
 // serveHTTP serves until ctx ends, and then lets the requests in flight finish.
 func (s *settings) serveHTTP(ctx context.Context, listener net.Listener, site http.Handler, log *slog.Logger) error {

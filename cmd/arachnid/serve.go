@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
@@ -56,11 +55,18 @@ func (c *serveCommand) serve(ctx context.Context, term terminal, parsed *kong.Co
 	if unknown := unknownVariables(parsed.Model); len(unknown) > 0 {
 		log.Warn("these variables are not settings, and are ignored (see arachnid help serve)", "names", unknown)
 	}
-	listener, err := net.Listen("tcp", c.Addr)
+	listener, err := listen("addr", c.Addr)
 	if err != nil {
-		return fmt.Errorf("%w\nChoose another address with %s", err, setting("addr"))
+		return err
 	}
 	defer listener.Close()
+	var metricsListener net.Listener
+	if c.MetricsAddr != "" {
+		if metricsListener, err = listen("metrics-addr", c.MetricsAddr); err != nil {
+			return err
+		}
+		defer metricsListener.Close()
+	}
 
 	db, err := store.OpenWithLimits(ctx, c.Data, c.storeLimits())
 	if err != nil {
@@ -89,6 +95,16 @@ func (c *serveCommand) serve(ctx context.Context, term terminal, parsed *kong.Co
 	if err != nil {
 		return err
 	}
+	if metricsListener != nil {
+		requests := new(requestMetrics)
+		site = requests.count(site)
+		log.Info("serving metrics", "listening", metricsListener.Addr().String())
+		maintenance.Go(func() {
+			if err := c.serveHTTP(ctx, metricsListener, metricsHandler(db, services, requests), log); err != nil {
+				log.Error("could not serve metrics", "error", err)
+			}
+		})
+	}
 	c.printReady(term.out, listener.Addr())
 	return c.serveHTTP(ctx, listener, site, log)
 }
@@ -107,7 +123,7 @@ func within(limit time.Duration, work func() error) error {
 }
 
 func (s *settings) storeLimits() store.Limits {
-	return store.Limits{MinFreeBytes: int64(s.MinFreeSpace)}
+	return store.Limits{MinFreeBytes: int64(s.MinFreeSpace), MaxGames: s.MaxGames}
 }
 
 func (s *settings) appConfig(log *slog.Logger) app.Config {

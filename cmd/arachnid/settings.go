@@ -21,13 +21,15 @@ type settings struct {
 	TimeZone       timeZone  `env:"ARACHNID_TIME_ZONE" default:"Local" help:"The time zone in which a new day starts, such as Europe/Berlin. Local is the system's zone."`
 	minFreeFlag
 
-	LogLevel  logLevel  `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The lowest level to log: error, warn, info, or debug, which logs every request."`
-	LogFormat logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The format of the log: text or json."`
+	LogLevel    logLevel  `env:"ARACHNID_LOG_LEVEL" default:"info" help:"The lowest level to log: error, warn, info, or debug, which logs every request."`
+	LogFormat   logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The format of the log: text or json."`
+	MetricsAddr string    `env:"ARACHNID_METRICS_ADDR" placeholder:"ADDRESS" help:"An address and port on which to serve Prometheus metrics, such as 127.0.0.1:9090."`
 
 	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
 	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
 
 	MaxMoves      int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
+	MaxGames      int           `env:"ARACHNID_MAX_GAMES" default:"250000" help:"The most games that one player may store. 0 is no limit."`
 	MaxForm       byteSize      `env:"ARACHNID_MAX_FORM" default:"16KiB" help:"The largest body of a request, other than an import."`
 	MaxImport     byteSize      `env:"ARACHNID_MAX_IMPORT" default:"512MiB" help:"The largest file that a player may import. The default holds over 100,000 games."`
 	MaxHeader     byteSize      `env:"ARACHNID_MAX_HEADER" default:"32KiB" help:"The largest size of a request's URL and headers together."`
@@ -52,14 +54,17 @@ type minFreeFlag struct {
 // check returns every setting that is out of range, and not just the first.
 func (s *settings) check() error {
 	_, _, badAddr := net.SplitHostPort(s.Addr)
+	_, _, badMetricsAddr := net.SplitHostPort(s.MetricsAddr)
 	return errors.Join(
 		require("addr", badAddr == nil, "be a host and port, such as 127.0.0.1:8080 or :8080"),
+		require("metrics-addr", s.MetricsAddr == "" || badMetricsAddr == nil, "be a host and port, such as 127.0.0.1:9090"),
 		require("data", s.Data != "", "name a folder"),
 		require("password", s.Password == "" || strings.TrimSpace(s.Password) != "", "be more than spaces"),
 		atLeast("keep-backups", s.KeepBackups, 0),
 		atLeast("solver-cores", s.SolverCores, 0),
 		atLeast("solver-limit", s.SolverLimit, time.Millisecond),
 		atLeast("max-moves", s.MaxMoves, 1),
+		atLeast("max-games", s.MaxGames, 0),
 		atLeast("max-form", s.MaxForm, 1<<10),
 		atLeast("max-import", s.MaxImport, 1<<10),
 		atLeast("max-header", s.MaxHeader, 2*headerSlack),

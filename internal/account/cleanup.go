@@ -8,8 +8,8 @@ import (
 	"arachnid/internal/store"
 )
 
-// CleanUp deletes expired link codes, and finishes the jobs that a crash or a
-// full disk cut short.
+// CleanUp deletes expired link codes, finishes the jobs that a crash or a full
+// disk cut short, and gives back the damaged games that have been repaired.
 func (s *Service) CleanUp(ctx context.Context) error {
 	now := s.now()
 	expired, err := s.Store.HasExpiredCodes(ctx, now)
@@ -28,5 +28,5 @@ func (s *Service) CleanUp(ctx context.Context) error {
 			err = errors.Join(err, s.Players.With(ctx, job.Owner, func(*player.Player) error { return nil }))
 		}
 	}
-	return err
+	return errors.Join(err, s.Players.ReturnRepairedGames(ctx))
 }

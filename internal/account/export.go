@@ -26,6 +26,10 @@ func (s *Service) Export(ctx context.Context, v player.Visitor, write func(*game
 		// After a merge or an erasure the rest would be missing, from a file that looked whole.
 		if err := s.withSignedIn(ctx, v, func(p *player.Player) (err error) {
 			rows, err = s.Store.Games(ctx, p.ID, page)
+			// One game that does not replay would make the whole file impossible to import.
+			for i := 0; i < len(rows) && err == nil; i++ {
+				_, err = game.Open(rows[i].State)
+			}
 			return err
 		}); err != nil {
 			return err

@@ -26,7 +26,8 @@ type Imported struct {
 }
 
 // Import adds the games of an export to the player's, all or none. Its error
-// for a file that cannot be used is an *archive.Fault.
+// for a file that cannot be used is an *archive.Fault, and for one that does not
+// fit a *store.QuotaError or store.ErrDiskFull.
 //
 // It has three steps. The file's games are staged, without the player's lock.
 // One write then commits the import. A job then gives the staged games to the player.
@@ -41,7 +42,14 @@ func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) 
 	}
 	committed := false
 	if err == nil {
-		err = s.withSignedIn(ctx, v, func(p *player.Player) error {
+		err = s.withSignedIn(ctx, v, func(p *player.Player) (err error) {
+			// Another import may have been committed since this one began.
+			if stage.ownerGames, err = s.Store.GameCount(ctx, p.ID); err != nil {
+				return err
+			}
+			if err := stage.checkQuota(); err != nil {
+				return err
+			}
 			settings, stage.counts.Settings = importedSettings(p.Prefs, settings)
 			if err := s.commitImport(ctx, p.ID, stage.job, settings); err != nil {
 				return err
@@ -60,7 +68,14 @@ func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) 
 func (s *Service) newStaging(ctx context.Context, v player.Visitor) (*staging, error) {
 	now := s.now()
 	stage := &staging{ctx: ctx, store: s.Store, owner: v.Player, began: now, undatedAt: now, staged: map[string]bool{}}
-	return stage, s.withSignedIn(ctx, v, func(p *player.Player) error {
+	return stage, s.withSignedIn(ctx, v, func(p *player.Player) (err error) {
+		// A damaged game must not pass for the file's good copy of it.
+		if _, err := s.Players.SetAsideDamagedGames(ctx, p); err != nil {
+			return err
+		}
+		if stage.ownerGames, err = s.Store.GameCount(ctx, p.ID); err != nil {
+			return err
+		}
 		latest, err := s.Store.LatestGame(ctx, p.ID)
 		if errors.Is(err, store.ErrNotFound) {
 			return nil

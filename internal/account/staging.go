@@ -23,6 +23,8 @@ type staging struct {
 	counts Imported
 	staged map[string]bool // the original ids of the games so far, those in batch included
 	batch  []game.State    // not written yet
+	// These two count towards the quota.
+	ownerGames, newGames int
 	// job has the temporary player as its Source, and deletes their games unless the import is committed in time.
 	job store.Job
 }
@@ -39,6 +41,9 @@ func (s *staging) add(entry *archive.Entry) error {
 	s.count(entry, resolution)
 	if resolution == game.KeepStored {
 		return s.ctx.Err()
+	}
+	if resolution != game.ReplaceStored {
+		s.newGames++
 	}
 	// No page that showed another copy may match this one.
 	g.Rev = game.NewID()
@@ -94,6 +99,9 @@ func (s *staging) flush() error {
 	if len(s.batch) == 0 {
 		return nil
 	}
+	if err := s.checkRoom(); err != nil {
+		return err
+	}
 	var cleanUp store.Job
 	err := s.store.Write(func(tx *store.Tx) (err error) {
 		if cleanUp = s.job; cleanUp.ID == 0 {
@@ -112,6 +120,25 @@ func (s *staging) flush() error {
 		s.job, s.batch = cleanUp, s.batch[:0]
 	}
 	return err
+}
+
+// checkRoom refuses the batch if it would pass the player's quota, or take the disk space that is kept for play.
+func (s *staging) checkRoom() error {
+	if err := s.checkQuota(); err != nil {
+		return err
+	}
+	moveBytes := 0
+	for i := range s.batch {
+		moveBytes += len(s.batch[i].Line)
+	}
+	return s.store.CheckSpaceForImport(s.ctx, len(s.batch), moveBytes)
+}
+
+func (s *staging) checkQuota() error {
+	if s.newGames == 0 {
+		return nil
+	}
+	return s.store.CheckQuota(s.ownerGames + s.newGames)
 }
 
 func (s *staging) addTemporaryPlayer(tx *store.Tx) (store.Job, error) {

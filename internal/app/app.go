@@ -53,7 +53,7 @@ func Start(st *store.Store, c Config) *App {
 	ctx, stop := context.WithCancel(context.Background())
 	a := &App{Zone: c.Zone, store: st, coach: coach.New(c.SolverCores, c.SolverLimit), log: c.Log, stop: stop}
 	jobs := job.NewRunner(ctx, st)
-	players := player.NewLocks(st, jobs, c.IdlePlayers)
+	players := player.NewLocks(st, jobs, c.IdlePlayers, c.Log)
 	a.Dealer = dealer.New(st, a.coach, c.Now, c.Zone, c.Log)
 	a.Play = &play.Service{Players: players, Dealer: a.Dealer, Coach: a.coach, Now: c.Now, Log: c.Log, MaxMoves: c.MaxMoves, Shutdown: ctx}
 	a.Accounts = &account.Service{Store: st, Players: players, Jobs: jobs, Now: c.Now, MaxMoves: c.MaxMoves}
@@ -85,6 +85,12 @@ func (a *App) repeat(ctx context.Context, period time.Duration, level slog.Level
 
 // Ping returns nil if the database answers.
 func (a *App) Ping(ctx context.Context) error { return a.store.Ping(ctx) }
+
+// Ready returns nil if a move could be saved now, and otherwise the cause.
+func (a *App) Ready(ctx context.Context) error { return a.store.Ready(ctx) }
+
+// SolverJobs returns how many searches are running, and how many wait for a core.
+func (a *App) SolverJobs() (running, waiting int) { return a.coach.Jobs() }
 
 // Close stops the searches and the background work. It leaves the store open.
 func (a *App) Close() {

@@ -45,6 +45,11 @@ func (g *Game) Apply(a Action, now Moment, options Options) Outcome {
 	case !h.onPosition:
 	case a.Rev != g.Rev:
 		return Outcome{Refusal: Stale, Repeated: g.Rev == nextRev(a.Rev, a.name())}
+	case a.name() == Restart && g.Untouched():
+		// A new game would be the same as this one, and would store a row each time.
+		outcome := g.resume(input{a, options, now})
+		outcome.Restarted = true
+		return outcome
 	case a.name() == Restart:
 		return Outcome{Next: DealAgain, Restarted: true}
 	case g.Won():

@@ -8,6 +8,7 @@ package game
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"errors"
 	"fmt"
 
 	"arachnid/internal/engine"
@@ -38,17 +39,27 @@ func New(id string, variant *engine.Variant, deal engine.Deal, now Moment) *Game
 	}
 }
 
-// Open replays a saved game. It fails if a move is not legal.
+// ErrDamaged is the error for a saved game that does not replay.
+var ErrDamaged = errors.New("the saved game is damaged")
+
+// Open replays a saved game, or returns ErrDamaged.
 func Open(state State) (*Game, error) {
-	variant, err := engine.FindVariant(state.Variant)
+	line, err := replay(&state)
 	if err != nil {
-		return nil, fmt.Errorf("game %s: %w", state.UID, err)
-	}
-	line, err := engine.Unpack(variant, state.Deal, state.Line, state.Cursor)
-	if err != nil {
-		return nil, fmt.Errorf("game %s: %w", state.UID, err)
+		return nil, fmt.Errorf("game %s: %w: %w", state.UID, ErrDamaged, err)
 	}
 	return &Game{State: state, line: line}, nil
+}
+
+func replay(state *State) (*engine.Game, error) {
+	variant, err := engine.FindVariant(state.Variant)
+	if err != nil {
+		return nil, err
+	}
+	if deal, err := engine.ParseDeal(string(state.Deal)); err != nil || deal != state.Deal {
+		return nil, engine.ErrBadDeal
+	}
+	return engine.Unpack(variant, state.Deal, state.Line, state.Cursor)
 }
 
 // Rules returns the game's variant.

@@ -18,12 +18,13 @@ const (
 	NothingToRedo Refusal = "nothing_to_redo"
 	CannotFinish  Refusal = "cannot_finish"
 	MoveLimit     Refusal = "move_limit"
-	Nowhere       Refusal = "nowhere" // the tapped card has no legal move
+	GameLimit     Refusal = "game_limit" // the player may store no more games
+	Nowhere       Refusal = "nowhere"    // the tapped card has no legal move
 )
 
 // Refusals lists the constants above, so that a test can check the catalogues.
 func Refusals() []Refusal {
-	return []Refusal{Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, Nowhere}
+	return []Refusal{Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, GameLimit, Nowhere}
 }
 
 // RefusalOf returns the refusal for an error of the engine, or "" for nil.

@@ -44,6 +44,9 @@ type Progress struct {
 // Started reports whether the game has had a move.
 func (s *State) Started() bool { return s.StartedAt != 0 }
 
+// Untouched reports whether the game has had no move and no hint.
+func (s *State) Untouched() bool { return !s.Started() && s.Hints == 0 }
+
 // Won reports whether the game is won. A won game never changes.
 func (s *State) Won() bool { return s.WonAt != 0 }
 

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"errors"
 
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
@@ -17,6 +18,11 @@ func (s *Service) Count(ctx context.Context, v player.Visitor, variant *engine.V
 	return read(ctx, s, v, func(db store.Reader) (int, error) {
 		return db.HistorySize(ctx, v.Player, records.Filter{Variant: variant})
 	})
+}
+
+// DamagedGames returns how many of the player's games are set aside because they no longer replay.
+func (s *Service) DamagedGames(ctx context.Context, v player.Visitor) (int, error) {
+	return read(ctx, s, v, func(db store.Reader) (int, error) { return db.DamagedGameCount(ctx, v.Player) })
 }
 
 // List returns a page of the player's games, counted from 1. Past the end it gives the last page.
@@ -35,7 +41,7 @@ func (s *Service) List(ctx context.Context, v player.Visitor, filter records.Fil
 		for _, row := range rows {
 			variant, err := engine.FindVariant(row.Variant)
 			if err != nil {
-				return nil, err
+				return nil, errors.Join(game.ErrDamaged, err)
 			}
 			h.Games = append(h.Games, row.Result(variant, game.MomentOf(s.Now())))
 		}

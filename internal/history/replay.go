@@ -20,11 +20,13 @@ type Replay struct {
 
 // Replay returns one of the player's games, or store.ErrNoSuchGame.
 func (s *Service) Replay(ctx context.Context, v player.Visitor, gameID string) (*Replay, error) {
-	row, err := read(ctx, s, v, func(db store.Reader) (store.Game, error) { return db.Game(ctx, v.Player, gameID) })
-	if err != nil {
-		return nil, err
-	}
-	g, err := game.Open(row.State)
+	g, err := read(ctx, s, v, func(db store.Reader) (*game.Game, error) {
+		row, err := db.Game(ctx, v.Player, gameID)
+		if err != nil {
+			return nil, err
+		}
+		return game.Open(row.State)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,11 @@ func TestPlayGoesOnAfterAFullDisk(t *testing.T) {
 		t.Fatalf("after %d moves: status %d, with %d moves shown", made, page.Status, movesOn(page))
 	}
 	newcomer := sitetest.NewClient(t, s.url)
+	for range 3 {
+		if page := newcomer.Get("/readyz"); page.Status != http.StatusServiceUnavailable || !page.Says("test write failed") {
+			t.Errorf("/readyz gives %d: %s", page.Status, page.Body)
+		}
+	}
 	for _, path := range []string{"/", path, "/records", "/daily", "/rules/spider", "/settings", "/healthz"} {
 		if a, b := c.Get(path).Status, newcomer.Get(path).Status; a != http.StatusOK || b != http.StatusOK {
 			t.Errorf("%s gives %d, and %d to a newcomer", path, a, b)
@@ -50,6 +55,9 @@ func TestPlayGoesOnAfterAFullDisk(t *testing.T) {
 	}
 
 	must(t, unix.Prlimit(s.cmd.Process.Pid, unix.RLIMIT_FSIZE, &room, nil))
+	if got := newcomer.Get("/readyz").Status; got != http.StatusOK {
+		t.Errorf("with room again, /readyz gives %d", got)
+	}
 	c.Play(path, moves[made:]...)
 	newcomer.Play(path, moves[0])
 	s.stop(syscall.SIGKILL)

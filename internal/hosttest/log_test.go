@@ -30,8 +30,9 @@ func TestTheLogIsQuietAndHoldsNoSecret(t *testing.T) {
 		return s.output(), append(secrets, "SECRET", "sesame")
 	}
 	log, _ := session()
-	if _, afterStart, _ := strings.Cut(log, "Arachnid is ready"); strings.Count(afterStart, "\n") != 1 {
-		t.Errorf("ordinary play logged:\n%s", log)
+	if _, afterStart, _ := strings.Cut(log, "Arachnid is ready"); strings.Count(afterStart, "\n") != 2 ||
+		!strings.HasSuffix(afterStart, `level=WARN msg="wrong password" address=127.0.0.1`+"\n") {
+		t.Errorf("want only the wrong password after the start:\n%s", log)
 	}
 	log, secrets := session("--log-level", "debug", "--log-format", "json")
 	for line := range strings.Lines(log) {
@@ -71,5 +72,19 @@ func TestAFailedStartIsJSONWhenTheLogIs(t *testing.T) {
 	cmd := command(t, "--log-format", "json", "--addr", "127.0.0.1:0", "--max-moves", "0")
 	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 1 || !json.Valid(out) || !strings.Contains(string(out), "--max-moves") {
 		t.Errorf("%v:\n%s", cmd.ProcessState, out)
+	}
+}
+
+func TestImportsAreLogged(t *testing.T) {
+	t.Parallel()
+	s := serve(t, t.TempDir())
+	c := sitetest.NewClient(t, s.url)
+	c.Import(exportOf(1, 3))
+	c.Import("rubbish")
+	s.stop(syscall.SIGTERM)
+	for _, want := range []string{`msg="imported games" player=1 address=127.0.0.1 added=3 `, `msg="refused an import" player=1 address=127.0.0.1 status=422 `} {
+		if !strings.Contains(s.output(), want) {
+			t.Errorf("the log lacks %q:\n%s", want, s.output())
+		}
 	}
 }

@@ -26,11 +26,14 @@ func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Var
 		started = s.updateSearch(gs)
 		return g, gs.save()
 	})
-	if errors.Is(err, store.ErrNotSaved) {
+	_, overQuota := errors.AsType[*store.QuotaError](err)
+	if overQuota {
+		outcome = game.Outcome{Refusal: game.GameLimit}
+	} else if errors.Is(err, store.ErrNotSaved) {
 		s.Log.Error("could not save a game", "error", err)
 		outcome = game.Outcome{Refusal: game.NotSaved}
 	}
-	if outcome.Refusal == game.NotSaved || err == nil && started != nil && started.endsSoon(ctx) {
+	if overQuota || outcome.Refusal == game.NotSaved || err == nil && started != nil && started.endsSoon(ctx) {
 		table, err = s.Table(ctx, v, variant, deal)
 	}
 	if err != nil {

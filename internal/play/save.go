@@ -33,6 +33,15 @@ func (gs *games) save() error {
 	if len(gs.changed) == 0 {
 		return nil
 	}
+	added := 0
+	for _, g := range gs.changed {
+		if !g.stored() {
+			added++
+		}
+	}
+	if err := gs.player.CheckRoomForGames(gs.ctx, added); err != nil {
+		return err
+	}
 	rows := make([]store.Game, len(gs.changed))
 	err := gs.player.Write(func(tx *store.Tx) (err error) {
 		for i, g := range gs.changed {

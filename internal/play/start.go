@@ -54,8 +54,12 @@ func (gs *games) dealNew(old *openGame) (*openGame, error) {
 	return next, nil
 }
 
-// dealAgain leaves a game for a new one of the same deal.
+// dealAgain leaves a game for a new one of the same deal, unless it is as good as new.
 func (gs *games) dealAgain(old *openGame) (*openGame, error) {
+	if old.Untouched() {
+		gs.makeLatest(old)
+		return old, nil
+	}
 	next, err := gs.newGame(old.Rules(), old.Deal)
 	if err != nil {
 		return nil, err

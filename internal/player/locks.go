@@ -3,10 +3,12 @@ package player
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
+	"arachnid/internal/game"
 	"arachnid/internal/job"
 	"arachnid/internal/prefs"
 	"arachnid/internal/store"
@@ -16,6 +18,7 @@ import (
 type Locks struct {
 	store *store.Store
 	jobs  *job.Runner
+	log   *slog.Logger
 
 	mu    sync.Mutex
 	inUse map[int64]*Player
@@ -23,13 +26,15 @@ type Locks struct {
 }
 
 // NewLocks returns locks that keep that many idle players in an LRU, and at least one. Older ones are reloaded on demand.
-func NewLocks(st *store.Store, jobs *job.Runner, idlePlayers int) *Locks {
+func NewLocks(st *store.Store, jobs *job.Runner, idlePlayers int, log *slog.Logger) *Locks {
 	idle, _ := simplelru.NewLRU[int64, *Player](max(idlePlayers, 1), nil) // it fails only for a size below 1
-	return &Locks{store: st, jobs: jobs, inUse: map[int64]*Player{}, idle: idle}
+	return &Locks{store: st, jobs: jobs, log: log, inUse: map[int64]*Player{}, idle: idle}
 }
 
 // With finishes the player's pending jobs, and then runs do, all under the
 // player's lock. Player 0 is an empty player that is not kept.
+//
+// If do returns game.ErrDamaged, the damaged games are set aside and do runs once more.
 func (l *Locks) With(ctx context.Context, id int64, do func(*Player) error) error {
 	if id == 0 {
 		return do(&Player{store: l.store})
@@ -39,9 +44,20 @@ func (l *Locks) With(ctx context.Context, id int64, do func(*Player) error) erro
 	p.mu.Lock()
 	defer p.mu.Unlock()
 
+	err := l.run(ctx, p, do)
+	if !errors.Is(err, game.ErrDamaged) {
+		return err
+	}
+	if found, failure := l.SetAsideDamagedGames(ctx, p); failure != nil || !found {
+		return errors.Join(err, failure)
+	}
+	return l.run(ctx, p, do)
+}
+
+func (l *Locks) run(ctx context.Context, p *Player, do func(*Player) error) error {
 	// A job is only ever added under this lock, and whoever adds one drops the cache.
 	if !p.loaded {
-		if err := l.jobs.FinishAllOf(ctx, id); err != nil {
+		if err := l.jobs.FinishAllOf(ctx, p.ID); err != nil {
 			return err
 		}
 		if err := p.loadPrefs(ctx); err != nil {

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"log/slog"
 	"testing"
 	"time"
 
@@ -25,7 +26,7 @@ func threePlayers(t *testing.T) *Locks {
 			t.Fatal(err)
 		}
 	}
-	l := NewLocks(db, job.NewRunner(t.Context(), db), 1)
+	l := NewLocks(db, job.NewRunner(t.Context(), db), 1, slog.New(slog.DiscardHandler))
 	with(t, l, 1, func(p *Player) { p.Cache = testCache{} })
 	return l
 }

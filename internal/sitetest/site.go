@@ -35,6 +35,7 @@ type Settings struct {
 	Origin string // the server's own address, for making a base URL
 	App    app.Config
 	Web    web.Config
+	Limits store.Limits
 }
 
 // An Option changes a site's settings.
@@ -83,7 +84,7 @@ func (s *Site) open() Settings {
 	}
 	var err error
 	s.Dir = settings.Dir
-	s.Store, err = store.Open(s.t.Context(), s.Dir)
+	s.Store, err = store.OpenWithLimits(s.t.Context(), s.Dir, settings.Limits)
 	must(s.t, err)
 	settings.Web.SessionKey, err = s.Store.SessionKey(s.t.Context())
 	must(s.t, err)

@@ -52,9 +52,7 @@ func Backup(ctx context.Context, dir, to string, limits Limits) error {
 
 func checkSpaceForBackup(ctx context.Context, db *sql.DB, dir, to string, limits Limits) error {
 	var size int64
-	err := db.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
-		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&size)
-	if err != nil {
+	if err := db.QueryRowContext(ctx, selectUsedBytes).Scan(&size); err != nil {
 		return err
 	}
 	source, target := diskOf(dir), diskOf(to)

@@ -46,6 +46,12 @@ func (tx *Tx) BeginJob(ctx context.Context, id int64) (Job, error) {
 
 // EndJob removes a job that has no game left to do.
 func (tx *Tx) EndJob(j Job) error {
+	tx.freedSpace = true
+	if j.Kind == Merge {
+		if _, err := tx.exec(`UPDATE players SET damaged_game_of = ? WHERE damaged_game_of = ?`, j.Owner, j.Source); err != nil {
+			return err
+		}
+	}
 	if j.Kind != Reset {
 		if _, err := tx.exec(`DELETE FROM players WHERE id = ?`, j.Source); err != nil {
 			return err

@@ -1,14 +1,27 @@
 package store
 
-import "context"
+import (
+	"context"
+	"fmt"
+)
 
-const defaultMinFree = 64 << 20
+const (
+	defaultMinFree = 64 << 20
+	// New games stop this close to a full disk, so that games can still be played on, and deleted.
+	maxReserve = 4 << 20
+	// A game's row and index entries take less than this, beside its moves.
+	bytesPerGame = 512
+	// The most that a batch of games adds to the write-ahead log by changing pages all over the indexes.
+	maxIndexWrite = 2 << 20
+)
 
 // Limits keep one player, or the backups, from filling the disk.
 type Limits struct {
 	// MinFreeBytes is the free space that imports and backups leave for play.
 	// 0 means 64 MiB, or a quarter of the disk if that is less.
 	MinFreeBytes int64
+	// MaxGames is each player's quota. 0 means none.
+	MaxGames int
 }
 
 func (l Limits) minFree(d disk) int64 {
@@ -18,19 +31,60 @@ func (l Limits) minFree(d disk) int64 {
 	return min(defaultMinFree, d.size/4)
 }
 
-// enableAutoVacuum makes the file shrink when games are deleted. SQLite can turn that
-// on only by rewriting the file, which needs room for two more copies. Without the
-// room, deleted games' pages are still reused, and the next start tries again.
-func (s *Store) enableAutoVacuum(ctx context.Context) {
-	var enabled bool
-	if s.writer.conn.QueryRowContext(ctx, `PRAGMA auto_vacuum`).Scan(&enabled) != nil || enabled {
-		return
+// A QuotaError is the refusal of a game past Limits.MaxGames.
+type QuotaError struct{ MaxGames int }
+
+func (e *QuotaError) Error() string {
+	return fmt.Sprintf("a player may have at most %d games", e.MaxGames)
+}
+
+// GameCount returns how many games a player has, including deals that were left without a move.
+func (r Reader) GameCount(ctx context.Context, player int64) (n int, err error) {
+	err = r.queryRow(ctx, `SELECT count(*) FROM games WHERE player_id = ?`, player).Scan(&n)
+	return n, err
+}
+
+// CheckQuota returns a *QuotaError if a player may not have that many games.
+func (s *Store) CheckQuota(games int) error {
+	if most := s.limits.MaxGames; most > 0 && games > most {
+		return &QuotaError{most}
 	}
-	if d := diskOf(s.dir); !s.Created && d.check(2*fileSize(s.path()), s.limits.minFree(d)) != nil {
-		return
+	return nil
+}
+
+// CheckSpaceForPlay returns ErrNotSaved and ErrDiskFull if the disk is too full for a new game.
+// That counts as a failed write.
+func (s *Store) CheckSpaceForPlay(ctx context.Context) error {
+	if err := s.checkSpaceForPlay(ctx); err != nil {
+		s.health.failures.Add(1)
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
-	_, _ = s.writer.conn.ExecContext(ctx, `PRAGMA auto_vacuum = FULL; VACUUM`)
-	if fileSize(s.path()+"-wal") > 1<<20 { // the log now holds a copy of the whole file
-		_, _ = s.writer.conn.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	return nil
+}
+
+func (s *Store) checkSpaceForPlay(ctx context.Context) error {
+	d := diskOf(s.dir)
+	return s.checkSpace(ctx, d, 0, min(maxReserve, s.limits.minFree(d)/2))
+}
+
+// CheckSpaceForImport returns ErrDiskFull unless one write of that many games, whose
+// moves take moveBytes in all, would leave Limits.MinFreeBytes free.
+func (s *Store) CheckSpaceForImport(ctx context.Context, games, moveBytes int) error {
+	d := diskOf(s.dir)
+	// New pages are written twice: to the write-ahead log, and later to the file.
+	bytes := 2*int64(games*bytesPerGame+moveBytes) + min(maxIndexWrite, fileSize(s.path()))
+	return s.checkSpace(ctx, d, bytes, s.limits.minFree(d))
+}
+
+func (s *Store) checkSpace(ctx context.Context, d disk, bytes, keepFree int64) error {
+	if d.free-bytes-fileSize(s.path()+"-wal") >= keepFree {
+		return nil
 	}
+	var used int64
+	if err := s.queryRow(ctx, selectUsedBytes).Scan(&used); err != nil {
+		return err
+	}
+	// The file must still grow by the new pages in the log, and can reuse its free ones.
+	d.free = max(d.free-(used-fileSize(s.path())), 0)
+	return d.check(bytes, keepFree)
 }

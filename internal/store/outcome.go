@@ -40,10 +40,13 @@ func (r Reader) unwonOutcomes(ctx context.Context, player int64, only *engine.Va
 			return err
 		}
 		variant, err := engine.FindVariant(id)
+		if err != nil {
+			return fmt.Errorf("%w: %w", game.ErrDamaged, err)
+		}
 		games = append(games, records.Game{
 			Variant: variant, Deal: engine.Deal(deal), StartedAt: game.Moment(started).Time(), Abandoned: abandoned != 0,
 		})
-		return err
+		return nil
 	}, selectUnwon, player, variantID(only))
 	return games, err
 }

@@ -37,6 +37,7 @@ type Store struct {
 
 	dir    string
 	limits Limits
+	health writeHealth
 	lock   *flock.Flock
 	pool   *sql.DB
 	writer *writer

@@ -16,6 +16,7 @@ const (
 )
 
 const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
+	AND NOT EXISTS (SELECT 1 FROM players AS holder WHERE holder.damaged_game_of = players.id)
 	AND NOT EXISTS (SELECT 1 FROM recovery_keys WHERE player_id = players.id)
 	AND NOT EXISTS (SELECT 1 FROM chores WHERE players.id IN (source, owner))
 	AND coalesce((SELECT max(seen_at) FROM sessions WHERE player_id = players.id), created_at) < iif(prefs = '{}' AND name = '', ?1, ?2)`

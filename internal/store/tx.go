@@ -8,6 +8,7 @@ import (
 // A Tx is a transaction in progress. Its reads see its own writes.
 type Tx struct {
 	Reader
+	freedSpace bool // it has deleted many rows: see checkpointIfNeeded
 }
 
 func (tx *Tx) exec(query string, args ...any) (sql.Result, error) {

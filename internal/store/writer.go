@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"sync"
 )
 
@@ -26,7 +27,9 @@ var (
 // If that fails each runs again alone, so change must be safe to repeat. It
 // holds up every other write, so it must be quick.
 func (s *Store) Write(change func(*Tx) error) error {
-	if err := s.writer.write(change); err != nil {
+	err := s.writer.write(change)
+	s.health.record(err)
+	if err != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	return nil
@@ -41,6 +44,7 @@ type writer struct {
 	db   *sql.DB
 	conn *sql.Conn
 	tx   Tx
+	dir  string
 
 	queue   chan pendingWrite
 	stopped chan struct{}
@@ -58,7 +62,7 @@ func openWriter(ctx context.Context, path string) (*writer, error) {
 		return nil, errors.Join(err, db.Close())
 	}
 	w := &writer{
-		db: db, conn: conn, tx: Tx{Reader{newStatements(conn)}},
+		db: db, conn: conn, tx: Tx{Reader: Reader{newStatements(conn)}}, dir: filepath.Dir(path),
 		queue: make(chan pendingWrite, maxBatch), stopped: make(chan struct{}),
 	}
 	go w.run()
@@ -110,6 +114,7 @@ func (w *writer) commit(batch []pendingWrite) (err error) {
 			// After some failures, such as a full disk, SQLite has rolled back already.
 			_, _ = w.tx.exec(`ROLLBACK`)
 		}
+		w.checkpointIfNeeded()
 	}()
 	for _, pending := range batch {
 		if err := pending.change(&w.tx); err != nil {

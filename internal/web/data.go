@@ -31,6 +31,9 @@ func (s *server) renderData(req *request, status int, view templates.Data) (err 
 	if view.Games, err = s.app.History.Count(req.ctx(), req.Visitor, nil); err != nil {
 		return err
 	}
+	if view.Damaged, err = s.app.History.DamagedGames(req.ctx(), req.Visitor); err != nil {
+		return err
+	}
 	view.ImportBytes = s.Limits.ImportBytes
 	req.page.Title, req.page.Path = req.page.T("data.title"), "/data"
 	return req.render(status, templates.DataPage(req.page, view))

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"net/http"
@@ -13,6 +14,7 @@ import (
 	"arachnid/internal/account"
 	"arachnid/internal/archive"
 	"arachnid/internal/ratelimit"
+	"arachnid/internal/store"
 	"arachnid/templates"
 )
 
@@ -49,13 +51,16 @@ func (im importer) serve(req *request) error {
 	body := &patientBody{ReadCloser: req.r.Body, control: control, by: time.Now().Add(account.ImportTime)}
 	imported, err := im.read(req, body)
 	req.allowReply()
+	log := im.Log.With("player", req.Player, "address", im.clientAddr(req.r).String())
 	if err == nil {
+		log.Info("imported games", "added", imported.Added, "updated", imported.Updated, "known", imported.Known)
 		return req.redirect("/data?" + importedQuery(imported))
 	}
 
 	req.w.Header().Set("Connection", "close")
 	_ = control.EnableFullDuplex()
 	if status, refusal := im.refusal(req.page, err); refusal != "" {
+		log.Info("refused an import", "status", status, "error", fmt.Sprintf("%.200v", err))
 		err = im.renderData(req, status, templates.Data{Refusal: refusal})
 	}
 	if err != nil {
@@ -99,7 +104,12 @@ func (im importer) read(req *request, body io.ReadCloser) (none account.Imported
 func (im importer) refusal(p templates.Page, err error) (status int, words string) {
 	fault, isFault := errors.AsType[*archive.Fault](err)
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	quota, overQuota := errors.AsType[*store.QuotaError](err)
 	switch {
+	case overQuota:
+		return http.StatusUnprocessableEntity, p.T("storage.import_quota", "limit", quota.MaxGames)
+	case errors.Is(err, store.ErrDiskFull):
+		return http.StatusInsufficientStorage, p.T("storage.import_disk_full")
 	case tooLarge:
 		return http.StatusRequestEntityTooLarge, p.T("import.too_large", "size", p.FileSize(im.limit))
 	case isFault:

@@ -84,6 +84,8 @@ func (s *server) answerAtGate(req *request, g *gate) error {
 	switch {
 	case req.r.URL.Path == passwordPath && posted:
 		return s.tryPassword(req, g)
+	case req.r.URL.Path == passwordPath && req.query("next") != "":
+		return s.checkCookieKept(req, g)
 	case req.r.URL.Path == passwordPath:
 		return req.redirect("/")
 	case req.htmx():
@@ -109,10 +111,24 @@ func (s *server) tryPassword(req *request, g *gate) error {
 		return req.askPassword(p.status, next, req.page.T("password.wait", p.args...))
 	}
 	if !right {
+		s.Log.Warn("wrong password", "address", s.clientAddr(req.r).String())
 		return req.askPassword(http.StatusForbidden, next, req.page.T("password.wrong"))
 	}
 	s.givePass(req.w, req.r, g)
+	if req.r.Header.Get("Cookie") == "" {
+		return req.redirect(passwordPath + "?" + url.Values{"next": {next}}.Encode())
+	}
 	return req.redirect(next)
+}
+
+// checkCookieKept follows the right password. A browser that refuses cookies
+// would otherwise get the form again, with no reason.
+func (s *server) checkCookieKept(req *request, g *gate) error {
+	next := pathOnSite(req.query("next"))
+	if s.hasPass(req.r, g) {
+		return req.redirect(next)
+	}
+	return req.askPassword(http.StatusForbidden, next, req.page.T("password.no_cookie"))
 }
 
 func (req *request) askPassword(status int, next, refusal string) error {

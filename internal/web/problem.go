@@ -41,8 +41,11 @@ var (
 // fail answers with the error page, or to a script with the words alone.
 func (s *server) fail(req *request, err error) {
 	p, fit := errors.AsType[*problem](err)
+	quota, overQuota := errors.AsType[*store.QuotaError](err)
 	switch {
 	case fit:
+	case overQuota:
+		p = &problem{status: http.StatusUnprocessableEntity, key: "quota", args: []any{"limit", quota.MaxGames}}
 	case errors.Is(err, job.ErrUnfinished):
 		p = errUnfinished
 		s.Log.Error("could not finish a change", "route", route(req.r), "error", err)

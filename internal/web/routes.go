@@ -14,9 +14,10 @@ func (s *server) routes() http.Handler {
 	r := chi.NewRouter()
 	r.Use(securityHeaders, s.logRequests, s.recoverPanic, s.belowBase, s.limitRequests, s.requirePassword, middleware.GetHead)
 	r.NotFound(s.handleProblem(errNotFound))
-	r.MethodNotAllowed(s.handleProblem(errMethod))
+	r.MethodNotAllowed(s.methodNotAllowed(r))
 
 	r.Get("/healthz", s.health)
+	r.Get("/readyz", s.ready)
 	r.Get(static.Prefix+"*", static.Handler().ServeHTTP)
 
 	// Each area lists its own routes, beside its handlers.
@@ -34,6 +35,21 @@ func (s *server) routes() http.Handler {
 	s.linkRoutes(r)
 	s.dataRoutes(r)
 	return r
+}
+
+// methodNotAllowed adds the Allow header, which chi sets only in its own handler.
+func (s *server) methodNotAllowed(router chi.Routes) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		var allowed []string
+		if router.Match(chi.NewRouteContext(), http.MethodGet, r.URL.Path) {
+			allowed = append(allowed, http.MethodGet, http.MethodHead)
+		}
+		if router.Match(chi.NewRouteContext(), http.MethodPost, r.URL.Path) {
+			allowed = append(allowed, http.MethodPost)
+		}
+		w.Header().Set("Allow", strings.Join(allowed, ", "))
+		s.handleProblem(errMethod)(w, r)
+	}
 }
 
 // belowBase routes by the path below the site's sub-path. A path without that
@@ -55,5 +71,5 @@ func cleanPath(path string) string { return "/" + strings.Trim(path, `/\`) }
 // isFree reports whether a request needs no password and counts towards no limit.
 func isFree(r *http.Request) bool {
 	return (r.Method == http.MethodGet || r.Method == http.MethodHead) &&
-		(r.URL.Path == "/healthz" || strings.HasPrefix(r.URL.Path, static.Prefix))
+		(r.URL.Path == "/healthz" || r.URL.Path == "/readyz" || strings.HasPrefix(r.URL.Path, static.Prefix))
 }

@@ -1,0 +1,23 @@
+package player
+
+import "context"
+
+// CheckRoomForGames must come before a Write that adds n games. It returns a
+// *store.QuotaError, or store.ErrNotSaved if the disk is nearly full. As with
+// Write, a failure drops the cache.
+func (p *Player) CheckRoomForGames(ctx context.Context, n int) error {
+	if n == 0 {
+		return nil
+	}
+	have, err := p.store.GameCount(ctx, p.ID)
+	if err == nil {
+		err = p.store.CheckQuota(have + n)
+	}
+	if err == nil {
+		err = p.store.CheckSpaceForPlay(ctx)
+	}
+	if err != nil {
+		p.DropCache()
+	}
+	return err
+}
