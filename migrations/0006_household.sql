@@ -16,3 +16,12 @@ CREATE UNIQUE INDEX sessions_by_browser ON sessions (browser, player_id);
 ALTER TABLE players ADD COLUMN damaged_game_of INTEGER REFERENCES players (id) ON DELETE CASCADE;
 
 CREATE INDEX players_by_damaged_game ON players (damaged_game_of) WHERE damaged_game_of IS NOT NULL;
+
+-- Bookmarks, and what the Spider score needs.
+ALTER TABLE games ADD COLUMN bookmark BLOB; -- the moves that lead to it, packed as line is, or NULL
+ALTER TABLE games ADD COLUMN undone_along INTEGER NOT NULL DEFAULT 0; -- automatic moves undone with the one before
+
+DROP INDEX wins_by_deal;
+CREATE INDEX wins_by_deal
+    ON games (player_id, variant, deal, won_at, started_at, elapsed_ms, cursor, undos, undone_along, hints, retry, coached, uid)
+    WHERE won_at > 0;

@@ -49,6 +49,7 @@ type measure uint8
 const (
 	inTime measure = iota
 	inMoves
+	inScore // only for a single best, so it has no name or other
 )
 
 func (m measure) other() measure { return inTime + inMoves - m }
@@ -64,6 +65,8 @@ func (m measure) of(p Page, g *records.Game) string {
 	switch {
 	case m == inMoves:
 		return p.Number(g.Moves)
+	case m == inScore:
+		return p.Number(g.FinalScore())
 	case g.Timed() || !g.Won():
 		return locale.Clock(g.Time)
 	}

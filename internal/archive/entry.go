@@ -33,9 +33,10 @@ type Entry struct {
 type given struct {
 	ID, Variant, Deal, Won, Previous value
 	Moves, Undone, Automatic         value
-	Undos, Hints                     value
+	Bookmark, Undos, Hints           value
 	Coached, Retry, Paused           value
 
+	UndoneAlong value `json:"undone_automatic"`
 	UsedUp      value `json:"used_up"`
 	ElapsedMS   value `json:"elapsed_ms"`
 	CreatedAt   value `json:"created_at"`
@@ -56,6 +57,9 @@ func (r *reader) entry(g *given) (*Entry, *Fault) {
 	var e *Entry
 	if fault == nil {
 		e = f.entry(g, line)
+	}
+	if f.fault == nil {
+		e.Game.Bookmark, f.fault = g.bookmark(variant, deal, r.MaxMoves)
 	}
 	if f.fault != nil {
 		f.fault.Variant, f.fault.Deal = variant, deal
@@ -109,7 +113,8 @@ func (f *fields) entry(g *given, line *engine.Game) *Entry {
 			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
 			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),
 			Undos:     int(f.count("undos", g.Undos, mostMarks)), Hints: int(f.count("hints", g.Hints, mostMarks)),
-			Paused: f.flag("paused", g.Paused) && !won,
+			UndoneAlong: int(f.count("undone_automatic", g.UndoneAlong, mostMarks)),
+			Paused:      f.flag("paused", g.Paused) && !won,
 		},
 	}
 	completeDates(&row, won, game.MomentOf(f.now))

@@ -35,6 +35,25 @@ func (g *given) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) 
 	return line, nil
 }
 
+// bookmark replays the moves that lead to the game's bookmark, and returns them packed, or nil.
+func (g *given) bookmark(variant *engine.Variant, deal engine.Deal, maxMoves int) ([]byte, *Fault) {
+	bad := func() *Fault { return &Fault{Cause: BadField, Field: "bookmark", Value: excerpt(g.Bookmark.String())} }
+	moves, fault := appendMoves(nil, "bookmark", g.Bookmark, maxMoves)
+	if fault != nil {
+		return nil, bad()
+	}
+	if len(moves) == 0 {
+		return nil, nil
+	}
+	line := engine.NewGame(variant, deal)
+	for _, m := range moves {
+		if line.Play(m) != nil {
+			return nil, bad()
+		}
+	}
+	return line.Pack(), nil
+}
+
 // appendMoves reads a list of moves, or one string that holds them as a record does.
 func appendMoves(moves []engine.Move, field string, v value, limit int) ([]engine.Move, *Fault) {
 	items, isList := v.items(limit)

@@ -15,7 +15,7 @@ import (
 // Format is the newest format. It rises only when an older release would misread a file.
 const Format = 1
 
-// written is a game as a Writer gives it. No field is ever left out.
+// written is a game as a Writer gives it. Only the last two fields are left out when empty.
 type written struct {
 	ID          string      `json:"id"`
 	Variant     string      `json:"variant"`
@@ -38,6 +38,9 @@ type written struct {
 	Moves       []string    `json:"moves"`
 	Undone      []string    `json:"undone"`
 	Automatic   []int       `json:"automatic"`
+
+	UndoneAlong int      `json:"undone_automatic,omitempty"`
+	Bookmark    []string `json:"bookmark,omitempty"`
 }
 
 // A Writer streams an export, one game to a line.
@@ -69,6 +72,11 @@ func (w *Writer) Write(g *game.State) error {
 			automatic = append(automatic, i+1)
 		}
 	}
+	bookmark := make([]string, len(g.Bookmark)/engine.PackedMoveSize)
+	for i := range bookmark {
+		m, _ := engine.PackedMove(g.Bookmark, i)
+		bookmark[i] = m.String()
+	}
 	if _, err := io.WriteString(w.out, w.before); err != nil {
 		return err
 	}
@@ -80,6 +88,7 @@ func (w *Writer) Write(g *game.State) error {
 		CreatedAt: stamp(g.CreatedAt), OpenedAt: stamp(g.OpenedAt), StartedAt: stamp(g.StartedAt),
 		UpdatedAt: stamp(g.UpdatedAt), WonAt: stamp(g.WonAt), AbandonedAt: stamp(g.AbandonedAt),
 		Moves: moves[:g.Cursor], Undone: moves[g.Cursor:], Automatic: automatic,
+		UndoneAlong: g.UndoneAlong, Bookmark: bookmark,
 	})
 }
 

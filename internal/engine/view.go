@@ -13,6 +13,11 @@ func (p *Position) View() *View {
 	for i := range p.variant.Columns {
 		v.columns[i].show(&p.columns[i], p.columns[i].Down())
 	}
+	for i := range v.foundations {
+		// Undone moves leave tags above the top card, which would make equal views differ.
+		f := &v.foundations[i]
+		clear(f.tags[f.height+1:])
+	}
 	hidden := p.stock.Len()
 	if p.StockSeen() {
 		hidden = 0

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/prefs"
 )
 
 // An Action is one thing that a player does at the table. One of Do, Move and Card is set.
@@ -32,7 +33,7 @@ const (
 // A Verb is an action other than a move.
 type Verb string
 
-// The verbs. Those from DoHint on need the current Rev.
+// The verbs. Those from DoUndoToDeal on need the current Rev.
 const (
 	DoNew    Verb = "new"    // leave for a new deal
 	DoPause  Verb = "pause"  // stop the clock and cover the cards
@@ -40,6 +41,11 @@ const (
 	DoShown  Verb = "shown"  // a tab shows the cards
 	DoHidden Verb = "hidden" // a tab was hidden or closed
 	DoStop   Verb = "stop"   // the coach stops thinking or showing
+
+	DoUndoToDeal     Verb = "undo-to-deal"
+	DoBookmark       Verb = "bookmark"
+	DoToBookmark     Verb = "to-bookmark"
+	DoRemoveBookmark Verb = "remove-bookmark"
 
 	DoHint    Verb = "hint"
 	DoFinish  Verb = "finish"
@@ -50,10 +56,10 @@ const (
 	DoPlayOut Verb = "playout" // make every move that is left of the line
 )
 
-// Normalized returns the action in lower case and without surrounding spaces.
+// Normalized returns the action in lower case, without surrounding spaces, and with a typed move in the notation.
 func (a Action) Normalized() Action {
 	a.Do = Verb(strings.ToLower(strings.TrimSpace(string(a.Do))))
-	a.Move = strings.ToLower(strings.TrimSpace(a.Move))
+	a.Move = strings.TrimSpace(translateMove(strings.ToLower(a.Move)))
 	a.Card, a.Rev = strings.TrimSpace(a.Card), strings.TrimSpace(a.Rev)
 	return a
 }
@@ -63,8 +69,14 @@ func (a Action) name() string { return string(a.Do) + a.Move }
 
 // Options are the settings that affect play.
 type Options struct {
-	MaxMoves int  // in one game
-	AutoUp   bool // safe cards go to their foundations by themselves
+	MaxMoves  int  // in one game
+	AutoUp    bool // safe cards go to their foundations by themselves
+	MultiStep bool // a group of mixed suits moves in several steps, where there is room
+}
+
+// OptionsOf returns the options for a player's settings and the site's limit of moves.
+func OptionsOf(settings prefs.Prefs, maxMoves int) Options {
+	return Options{MaxMoves: maxMoves, AutoUp: settings.AutoUp, MultiStep: settings.MultiStep}
 }
 
 // An Outcome is what came of an action.
@@ -79,6 +91,7 @@ type Outcome struct {
 	Made, Undone []engine.Step
 	Picked       *engine.Group // the cards that a tap picked up
 	Restarted    bool
+	Returned     bool // to the bookmark
 
 	// Next is what the caller must do to complete the action.
 	Next Next

@@ -25,7 +25,12 @@ var handlers = map[Verb]handler{
 	DoHidden: {do: (*Game).hidden},
 	DoStop:   {do: (*Game).stopCoach},
 
-	"":        {(*Game).move, true},
+	"":               {(*Game).move, true},
+	DoUndoToDeal:     {(*Game).undoToDeal, true},
+	DoBookmark:       {(*Game).setBookmark, true},
+	DoToBookmark:     {(*Game).returnToBookmark, true},
+	DoRemoveBookmark: {(*Game).removeBookmark, true},
+
 	DoHint:    {(*Game).showHint, true},
 	DoFinish:  {(*Game).finish, true},
 	DoAsk:     {(*Game).askCoach, true},

@@ -13,6 +13,7 @@ func randomAction(random *rand.Rand, g *Game) Action {
 	others := []Action{
 		{Move: Undo}, {Move: Redo}, {Move: "1>2:1"}, {Move: "?"}, {Do: "?"}, {Card: strconv.Itoa(random.IntN(110))},
 		{Do: DoFinish}, {Do: DoPause}, {Do: DoResume}, {Do: DoShown}, {Do: DoHidden},
+		{Do: DoUndoToDeal}, {Do: DoBookmark}, {Do: DoToBookmark}, {Do: DoRemoveBookmark},
 	}
 	a := others[random.IntN(len(others))]
 	if legal := g.view().Legal(); len(legal) > 0 && random.IntN(2) == 0 {
@@ -30,7 +31,7 @@ func TestARefusalChangesNothingAndASavedGameOpensTheSame(t *testing.T) {
 		g := start(t, v.ID, "7")
 		for now := Moment(1); now < 300_000; now += 1000 {
 			before, a := g.Table(now), randomAction(random, g)
-			if o := g.Apply(a, now, Options{MaxMoves: 60, AutoUp: true}); o.Refusal != "" && !reflect.DeepEqual(g.Table(now), before) {
+			if o := g.Apply(a, now, Options{MaxMoves: 60, AutoUp: true, MultiStep: true}); o.Refusal != "" && !reflect.DeepEqual(g.Table(now), before) {
 				t.Fatalf("%s: %+v was refused as %s, and changed the table", v.ID, a, o.Refusal)
 			}
 			opened, err := Open(g.State)

@@ -78,7 +78,7 @@ func (g *Game) hidden(in input) Outcome {
 	if g.tab != "" && g.tab != in.Tab {
 		return Outcome{}
 	}
-	g.coach.cancelQuestion()
+	// The coach's question stays open, since a reload hides the tab too.
 	if g.RunningSince == 0 {
 		return Outcome{}
 	}

@@ -39,7 +39,7 @@ func ask(t *testing.T, g *Game, verb Verb) Question {
 }
 
 func TestAnAnswerToAClosedQuestionIsDropped(t *testing.T) {
-	for _, since := range []Action{{Move: "deal"}, {Do: DoAsk}, {Do: DoStop}, {Do: DoHint}, {Do: DoPause}, {Do: DoHidden}} {
+	for _, since := range []Action{{Move: "deal"}, {Do: DoAsk}, {Do: DoStop}, {Do: DoHint}, {Do: DoPause}} {
 		g := start(t, "spider-1", "1")
 		q := ask(t, g, DoAsk)
 		act(t, g, since, options)

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -10,7 +11,7 @@ import (
 
 func (g *Game) move(in input) Outcome {
 	if in.Card != "" {
-		m, tapped := Tap(g.view(), in.Card, in.Pick)
+		m, tapped := Tap{Card: in.Card, Pick: in.Pick, MultiStep: in.MultiStep, Suggested: g.suggested()}.Move(g.view())
 		if tapped.Refusal != "" || tapped.Picked != nil {
 			return tapped
 		}
@@ -31,14 +32,37 @@ func (g *Game) move(in input) Outcome {
 		return refuse(MoveLimit)
 	}
 	if err := g.line.Play(m); err != nil {
-		return refuse(RefusalOf(err))
+		return g.illegalMove(in, m, err)
 	}
 	m = g.line.Step(from).Move
-	// A card that was just taken down must not fly straight back, and the line that the coach shows must not be upset.
+	// Skipped after a move off a foundation, which it would reverse, and while the player follows the coach's line.
 	if in.AutoUp && !m.From.IsFoundation() && !g.coach.isShowing(m) {
 		g.sendSafeCardsUp(in.MaxMoves)
 	}
 	return g.moved(in, from)
+}
+
+// illegalMove makes a move that the rules refuse in several steps, if it can. Otherwise it gives the reason.
+func (g *Game) illegalMove(in input, m engine.Move, err error) Outcome {
+	view := g.view()
+	if whole, ok := asMultiStep(view, m); ok && in.MultiStep {
+		return g.moveInSteps(in, whole)
+	}
+	if card, _ := view.Top(m.From); errors.Is(err, engine.ErrNotNextUp) && m.To.IsFoundation() && card.Suit() != m.To.Suit() {
+		return refuse(WrongFoundation)
+	}
+	return refuse(RefusalOf(err))
+}
+
+// suggested returns the move that the coach or Hint has marked, or nil.
+func (g *Game) suggested() *engine.Move {
+	switch {
+	case g.coach.advice.Says == Shows:
+		return &g.coach.advice.Next
+	case g.hint != nil && g.hint.Of > 0:
+		return &g.hint.Move
+	}
+	return nil
 }
 
 func (g *Game) sendSafeCardsUp(maxMoves int) {
@@ -48,23 +72,6 @@ func (g *Game) sendSafeCardsUp(maxMoves int) {
 			return
 		}
 	}
-}
-
-func (g *Game) undo(in input) Outcome {
-	from := g.Cursor
-	if !g.line.Undo() {
-		return refuse(NothingToUndo)
-	}
-	g.Undos++
-	return g.moved(in, from)
-}
-
-func (g *Game) redo(in input) Outcome {
-	from := g.Cursor
-	if !g.line.Redo() {
-		return refuse(NothingToRedo)
-	}
-	return g.moved(in, from)
 }
 
 func (g *Game) finish(in input) Outcome {

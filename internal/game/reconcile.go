@@ -119,6 +119,10 @@ func (s *State) takeMarksOf(dropped *State) bool {
 	changed := dropped.Coached && !s.Coached || dropped.Retry && !s.Retry || dropped.Hints > s.Hints || dropped.Undos > s.Undos
 	s.Coached, s.Retry = s.Coached || dropped.Coached, s.Retry || dropped.Retry
 	s.Hints, s.Undos = max(s.Hints, dropped.Hints), max(s.Undos, dropped.Undos)
+	s.UndoneAlong = max(s.UndoneAlong, dropped.UndoneAlong)
+	if len(s.Bookmark) == 0 && len(dropped.Bookmark) > 0 {
+		s.Bookmark, changed = dropped.Bookmark, true
+	}
 	return changed
 }
 

@@ -20,11 +20,19 @@ const (
 	MoveLimit     Refusal = "move_limit"
 	GameLimit     Refusal = "game_limit" // the player may store no more games
 	Nowhere       Refusal = "nowhere"    // the tapped card has no legal move
+
+	NoRoom            Refusal = "no_room" // for a multi-step move
+	WrongFoundation   Refusal = "wrong_foundation"
+	NothingToBookmark Refusal = "nothing_to_bookmark"
+	NoBookmark        Refusal = "no_bookmark"
 )
 
 // Refusals lists the constants above, so that a test can check the catalogues.
 func Refusals() []Refusal {
-	return []Refusal{Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, GameLimit, Nowhere}
+	return []Refusal{
+		NoRoom, WrongFoundation, NothingToBookmark, NoBookmark,
+		Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, GameLimit, Nowhere,
+	}
 }
 
 // RefusalOf returns the refusal for an error of the engine, or "" for nil.

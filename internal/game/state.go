@@ -38,7 +38,9 @@ type Progress struct {
 	RunningSince Moment // 0 while the clock is stopped
 	Paused       bool
 	Undos, Hints int
+	UndoneAlong  int    // automatic moves that were undone with the move before them; the score needs this
 	Line         []byte // every move, undone ones too, as engine.Game.Pack writes them
+	Bookmark     []byte // the moves that lead to the bookmark, packed as Line is; empty for none
 }
 
 // Started reports whether the game has had a move.

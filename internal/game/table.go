@@ -19,6 +19,8 @@ type Table struct {
 	Last             *engine.Step // the last move on the table
 	Clock            Clock
 	Stuck            Stuck
+	Bookmark         Bookmark
+	Score            int   // the Spider score, which means nothing unless records.HasScore
 	Hint             *Hint // set from when it is asked until the position changes
 	Coach            Advice
 	Coached          bool // the coach has answered on this deal, which therefore sets no best
@@ -42,6 +44,8 @@ func (g *Game) Table(now Moment) *Table {
 		Hint: g.hint, Coach: g.coach.advice, Coached: g.Coached, Proof: g.Proof,
 	}
 	t.Proof.UsedUp = g.UsedUp
+	result := g.Result(g.Rules(), now)
+	t.Bookmark, t.Score = g.bookmark(), result.Score(t.View.Runs())
 	if g.Cursor > 0 {
 		t.Last = new(g.line.Step(g.Cursor - 1))
 	}

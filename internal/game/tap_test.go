@@ -25,7 +25,7 @@ func TestATapSendsToTheBestPlace(t *testing.T) {
 		{"a King leaves the waste for a gap", "klondike-3", "4H; waste: KS", engine.Waste, "w>2:1"},
 	} {
 		view, got := engine.MustDiagram(c.variant, c.table).View(), ""
-		if move, ok := BestMove(view, engine.Group{From: c.from, Count: 1}); ok {
+		if move, ok := bestMove(view, engine.Group{From: c.from, Count: 1}); ok {
 			got = move.String()
 		}
 		if got != c.want {

@@ -39,7 +39,7 @@ func (s *State) Result(variant *engine.Variant, now Moment) records.Game {
 	return records.Game{
 		ID: s.UID, Variant: variant, Deal: s.Deal,
 		StartedAt: s.StartedAt.Time(), WonAt: s.WonAt.Time(), Abandoned: !s.Won() && s.AbandonedAt != 0,
-		Time: s.Clock(now).Elapsed, Moves: s.Cursor, Undos: s.Undos, Hints: s.Hints,
+		Time: s.Clock(now).Elapsed, Moves: s.Cursor, Undos: s.Undos, UndoneAlong: s.UndoneAlong, Hints: s.Hints,
 		Retry: s.Retry, Coached: s.Coached,
 	}
 }

@@ -20,7 +20,7 @@ func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Var
 		if g, err = gs.ofDeal(variant, deal); err != nil {
 			return nil, err
 		}
-		if g, outcome, err = gs.apply(g, a, game.Options{MaxMoves: s.MaxMoves, AutoUp: gs.player.Prefs.AutoUp}); err != nil {
+		if g, outcome, err = gs.apply(g, a, game.OptionsOf(gs.player.Prefs, s.MaxMoves)); err != nil {
 			return nil, err
 		}
 		started = s.updateSearch(gs)

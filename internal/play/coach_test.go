@@ -99,7 +99,7 @@ func TestAFullQueueIsBusyUntilAPlayerMovesOrLeaves(t *testing.T) {
 		}
 	}
 	for i, s := range thinking {
-		s.show(s.try([]game.Action{{Move: "deal"}, {Do: game.DoHidden}, {Do: game.DoStop}, {Do: game.DoNew}}[i%4]))
+		s.show(s.try([]game.Action{{Move: "deal"}, {Do: game.DoPause}, {Do: game.DoStop}, {Do: game.DoNew}}[i%4]))
 		if s.reload().Coach != (game.Advice{}) || s.Coached {
 			t.Errorf("player %d: %+v", i, s.Coach)
 		}

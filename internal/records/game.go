@@ -21,6 +21,7 @@ type Game struct {
 
 	Time                time.Duration
 	Moves, Undos, Hints int
+	UndoneAlong         int  // automatic moves that were undone with the move before them
 	Retry               bool // the player had tried its deal before
 	Coached             bool
 }

@@ -22,6 +22,7 @@ type Summary struct {
 	MedianTime        time.Duration // of the deals won, each at its best
 	Fastest, Shortest []Placed      // the top deals by time and by moves, each at its best
 	BestClean         *Game         // the fastest clean win, or nil
+	BestScore         *Game         // the win with the highest Spider score, or nil
 	TimedWins         []*Game       // from the earliest
 }
 
@@ -43,6 +44,9 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 		games = append(games, g)
 		if g.Won() && !g.Coached && g.Timed() {
 			s.TimedWins = append(s.TimedWins, g)
+		}
+		if g.Won() && !g.Coached && HasScore(variant) {
+			s.BestScore = order(byScore).better(s.BestScore, g)
 		}
 		if g.Clean() && g.Timed() {
 			s.BestClean = order(byTime).better(s.BestClean, g)

@@ -21,14 +21,15 @@ type Game struct {
 
 const gameColumns = `player_id, uid, variant, deal, previous_uid,
 	created_at, opened_at, started_at, won_at, abandoned_at, retry, coached, used_up,
-	updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line`
+	updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line, undone_along, bookmark`
 
 const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
 
 func scanGame(s scanner) (g Game, err error) {
 	err = s.Scan(&g.ID, &g.Player, &g.UID, &g.Variant, &g.Deal, &g.PreviousUID,
 		&g.CreatedAt, &g.OpenedAt, &g.StartedAt, &g.WonAt, &g.AbandonedAt, &g.Retry, &g.Coached, &g.UsedUp,
-		&g.UpdatedAt, &g.Rev, &g.Cursor, &g.ElapsedMS, &g.RunningSince, &g.Paused, &g.Undos, &g.Hints, &g.Line)
+		&g.UpdatedAt, &g.Rev, &g.Cursor, &g.ElapsedMS, &g.RunningSince, &g.Paused, &g.Undos, &g.Hints, &g.Line,
+		&g.UndoneAlong, &g.Bookmark)
 	return g, err
 }
 
@@ -39,7 +40,7 @@ func progressValues(p *game.Progress) []any {
 		line = []byte{}
 	}
 	return []any{int64(p.UpdatedAt), p.Rev, int64(p.Cursor), p.ElapsedMS, int64(p.RunningSince),
-		p.Paused, int64(p.Undos), int64(p.Hints), line}
+		p.Paused, int64(p.Undos), int64(p.Hints), line, int64(p.UndoneAlong), p.Bookmark}
 }
 
 // Game returns one of a player's games, or ErrNoSuchGame.
@@ -86,7 +87,7 @@ func (tx *Tx) SaveGame(g *Game) (int64, error) {
 			retry = ?, coached = ?, `+setProgress, append(append(
 			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached}, progressValues(&g.Progress)...), g.ID, g.UID)...))
 	}
-	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
+	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
 		append([]any{g.Player, g.UID, g.Variant, g.Deal, g.PreviousUID,
 			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp}, progressValues(&g.Progress)...)...)
 	if err != nil {
@@ -97,7 +98,7 @@ func (tx *Tx) SaveGame(g *Game) (int64, error) {
 
 // The uid guards against a row id that was used again after a deletion.
 const setProgress = `updated_at = ?, rev = ?, cursor = ?, elapsed_ms = ?, running_since = ?,
-	paused = ?, undos = ?, hints = ?, line = ? WHERE id = ? AND uid = ?`
+	paused = ?, undos = ?, hints = ?, line = ?, undone_along = ?, bookmark = ? WHERE id = ? AND uid = ?`
 
 // SaveProgress writes only a stored game's Progress, which is much cheaper than SaveGame.
 func (tx *Tx) SaveProgress(g *Game) error {

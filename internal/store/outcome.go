@@ -13,7 +13,7 @@ import (
 const (
 	selectUnwon = `SELECT variant, deal, started_at, abandoned_at FROM games INDEXED BY games_by_start
 		WHERE player_id = ?1 AND won_at = 0 AND (?2 = '' OR variant = ?2) AND (started_at > 0 OR abandoned_at > 0)`
-	selectWins = `SELECT deal, won_at, started_at, elapsed_ms, cursor, undos, hints, retry, coached, uid
+	selectWins = `SELECT deal, won_at, started_at, elapsed_ms, cursor, undos, undone_along, hints, retry, coached, uid
 		FROM games INDEXED BY wins_by_deal WHERE player_id = ? AND variant = ? AND won_at > 0`
 )
 
@@ -53,13 +53,13 @@ func (r Reader) unwonOutcomes(ctx context.Context, player int64, only *engine.Va
 
 func (r Reader) appendWins(ctx context.Context, games []records.Game, player int64, variant *engine.Variant) ([]records.Game, error) {
 	var deal, uid string
-	var won, started, ms, moves, undos, hints, retry, coached integer
-	into := []any{&deal, &won, &started, &ms, &moves, &undos, &hints, &retry, &coached, &uid}
+	var won, started, ms, moves, undos, along, hints, retry, coached integer
+	into := []any{&deal, &won, &started, &ms, &moves, &undos, &along, &hints, &retry, &coached, &uid}
 	err := r.each(ctx, func(s scanner) error {
 		err := s.Scan(into...)
 		games = append(games, records.Game{
 			ID: uid, Variant: variant, Deal: engine.Deal(deal), StartedAt: game.Moment(started).Time(), WonAt: game.Moment(won).Time(),
-			Time: time.Duration(ms) * time.Millisecond, Moves: int(moves), Undos: int(undos), Hints: int(hints),
+			Time: time.Duration(ms) * time.Millisecond, Moves: int(moves), Undos: int(undos), UndoneAlong: int(along), Hints: int(hints),
 			Retry: retry != 0, Coached: coached != 0,
 		})
 		return err

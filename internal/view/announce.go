@@ -16,12 +16,16 @@ func Announcement(p templates.Page, t *game.Table) string {
 		return ""
 	case t.Restarted:
 		sentences = append(sentences, p.T("said.restarted"))
+	case t.Returned:
+		sentences = append(sentences, p.T("said.returned"))
+	case len(t.Undone) > 1:
+		sentences = append(sentences, p.T("said.undone_many", "moves", p.N("count.moves", len(t.Undone))))
 	case len(t.Undone) > 0:
 		sentences = append(sentences, p.T("said.undone", "move", StepWords(p, t.Undone[len(t.Undone)-1])))
 	case len(t.Made) > 1 && t.Win != nil:
 		sentences = append(sentences, p.T("said.many", "moves", p.N("count.moves", len(t.Made))))
 	case len(t.Made) > 1:
-		// Cards have gone up by themselves, and the player must learn which.
+		// The player did not choose these moves, so each is named.
 		for _, step := range t.Made {
 			sentences = append(sentences, p.T("said.moved", "move", StepWords(p, step)))
 		}

@@ -5,16 +5,27 @@ import (
 	"arachnid/templates"
 )
 
-// status picks the one thing that the status line says, most pressing first.
+// The status area has room for this many buttons.
+const maxChoices = 3
+
+// status returns what the status area shows. Until the first move, that includes the way back to the previous game.
 func status(p templates.Page, t *game.Table, r Request) templates.Status {
+	s := message(p, t, r)
+	if t.Previous != nil && !t.Clock.Started && !t.Clock.Paused && len(s.Choices) < maxChoices {
+		s.Choices = append(s.Choices, resumeChoice(p.T("table.go_back"), t.Previous))
+	}
+	return s
+}
+
+// message picks the most urgent thing to say, with its buttons.
+func message(p templates.Page, t *game.Table, r Request) templates.Status {
 	switch {
 	case t.Refusal != "" && !t.Repeated:
 		return templates.Status{Text: p.T("refusal." + string(t.Refusal)), Refusal: true}
 	case t.Win != nil || t.Clock.Paused:
 		return templates.Status{}
 	case t.Picked != nil:
-		head, _ := t.View.Lift(t.Picked.From, t.Picked.Count)
-		return templates.Status{Text: p.T("table.picked", "card", cardOf(head))}
+		return templates.Status{Text: p.T("table.picked", "card", cardOf(game.FirstCard(t.View, *t.Picked)))}
 	case r.Choosing:
 		return templates.Status{Text: p.T("table.choose_card")}
 	case t.Coach.Says != game.Silent:
@@ -25,30 +36,39 @@ func status(p templates.Page, t *game.Table, r Request) templates.Status {
 		finish := templates.Choice{Label: p.T("table.finish"), Icon: "finish", Field: "do", Value: string(game.DoFinish)}
 		return templates.Status{Text: p.T("table.can_finish"), Choices: []templates.Choice{finish}}
 	case !t.Clock.Started:
-		return openingStatus(p, t)
+		return templates.Status{Text: openingWords(p, t)}
+	case t.Bookmark.Here:
+		return templates.Status{Text: p.T("bookmark.here"), Choices: []templates.Choice{removeBookmark(p)}}
+	case t.Bookmark.Moves > 0:
+		return templates.Status{Text: p.T("bookmark.at", "n", t.Bookmark.Moves), Choices: []templates.Choice{toBookmark(p), removeBookmark(p)}}
 	}
 	return templates.Status{}
 }
 
-func openingStatus(p templates.Page, t *game.Table) (s templates.Status) {
+func toBookmark(p templates.Page) templates.Choice {
+	return templates.Choice{Label: p.T("bookmark.return"), Icon: "bookmark", Field: "do", Value: string(game.DoToBookmark)}
+}
+
+func removeBookmark(p templates.Page) templates.Choice {
+	return templates.Choice{Label: p.T("bookmark.remove"), Icon: "close", Field: "do", Value: string(game.DoRemoveBookmark)}
+}
+
+func openingWords(p templates.Page, t *game.Table) string {
 	switch {
 	case t.Proof.UsedUp && t.Proof.Winnable:
-		s.Text = p.T("table.nearest_grade")
+		return p.T("table.nearest_grade")
 	case t.Proof.UsedUp:
-		s.Text = p.T("table.unproven")
+		return p.T("table.unproven")
 	case t.Previous != nil && t.Previous.Moves == 0:
-		s.Text = p.T("table.previous_deal")
+		return p.T("table.previous_deal")
 	case t.Previous != nil:
-		s.Text = p.T("table.previous", "moves", p.N("count.moves", t.Previous.Moves))
+		return p.T("table.previous", "moves", p.N("count.moves", t.Previous.Moves))
 	case t.Best.Moves > 0 && t.Best.Time == 0:
-		s.Text = p.T("table.best_untimed", "moves", p.N("count.moves", t.Best.Moves))
+		return p.T("table.best_untimed", "moves", p.N("count.moves", t.Best.Moves))
 	case t.Best.Moves > 0:
-		s.Text = p.T("table.best", "time", t.Best.Time, "moves", p.N("count.moves", t.Best.Moves))
+		return p.T("table.best", "time", t.Best.Time, "moves", p.N("count.moves", t.Best.Moves))
 	}
-	if t.Previous != nil {
-		s.Choices = []templates.Choice{resumeChoice(p.T("table.go_back"), t.Previous)}
-	}
-	return s
+	return ""
 }
 
 func resumeChoice(label string, other *game.Ref) templates.Choice {

@@ -63,7 +63,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 		Status: status(p, t, r),
 		Stuck:  string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == game.Thinking,
 	}
-	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Repeated; changed || !r.Scripted {
+	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Returned || t.Repeated; changed || !r.Scripted {
 		table.Said = Announcement(p, t)
 	}
 	if t.CanUndo {
@@ -130,5 +130,5 @@ func about(p templates.Page, proof game.Proof) string {
 	case proof.Winnable:
 		return p.T("table.winnable")
 	}
-	return ""
+	return p.T("table.not_proven")
 }

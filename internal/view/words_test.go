@@ -13,7 +13,7 @@ import (
 var english = templates.Page{Locale: locale.Default()}
 
 func TestEveryCodeHasItsWords(t *testing.T) {
-	keys := []string{"table." + string(game.NoMovesLeft), "table." + string(game.NoUsefulMove)}
+	keys := []string{"table." + string(game.NoMovesLeft), "table." + string(game.DeadEnd), "table." + string(game.NoUsefulMove)}
 	for _, r := range engine.Refusals() {
 		keys = append(keys, "refusal."+r.Code())
 	}

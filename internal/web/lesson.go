@@ -90,10 +90,14 @@ func (s *server) actInLesson(req *request) error {
 		return req.redirect(l.exit())
 	}
 
-	move, o := req.word("move"), game.Outcome{}
+	move, o := game.Action{Move: req.field("move")}.Normalized().Move, game.Outcome{}
 	if req.field("card") != "" {
 		position, _ := l.After(l.done)
-		tapped, outcome := game.Tap(position, req.field("card"), req.viewRequest().Picks(req.page.Prefs, position.Variant()))
+		tap := game.Tap{Card: req.field("card"), Pick: req.viewRequest().Picks(req.page.Prefs, position.Variant())}
+		if l.done < len(l.Steps) {
+			tap.Suggested = &l.Steps[l.done].Move
+		}
+		tapped, outcome := tap.Move(position)
 		if move, o = "", outcome; o.Refusal == "" && o.Picked == nil {
 			move = tapped.String()
 		}

@@ -62,7 +62,7 @@ func (s *server) showDeal(req *request) error {
 
 // picked returns the cards that the address puts in the hand of a player without script, or nil.
 func (req *request) picked(position *engine.View) *engine.Group {
-	if group, refusal := game.Lift(position, req.query("pick")); refusal == "" {
+	if group, refusal := game.Lift(position, req.query("pick"), req.page.Prefs.MultiStep); refusal == "" {
 		return &group
 	}
 	return nil

@@ -1,0 +1,34 @@
+package game
+
+import (
+	"strings"
+	"unicode"
+)
+
+// typedWords are the other ways to type the words of a move, in every language.
+// They are not in the catalogues because an action must mean the same wherever it is replayed.
+var typedWords = map[string]string{
+	"to": "", "waste": "w", "foundation": "f",
+
+	"раздать": "deal", "раздача": "deal", "сдать": "deal", "колода": "deal",
+	"отменить": Undo, "отмена": Undo, "вернуть": Redo, "повторить": Redo, "заново": Restart,
+	"на": "", "в": "", "сброс": "w", "с": "w", "дом": "f", "д": "f",
+	"дп": "fs", "дч": "fh", "дт": "fc", "дб": "fd",
+}
+
+// translateMove replaces each of typedWords in a lower-case move.
+func translateMove(text string) string {
+	var out strings.Builder
+	for text != "" {
+		word := text[:len(text)-len(strings.TrimLeftFunc(text, unicode.IsLetter))]
+		rest := strings.TrimLeftFunc(text[len(word):], func(r rune) bool { return !unicode.IsLetter(r) })
+		between := text[len(word) : len(text)-len(rest)]
+		if translated, ok := typedWords[word]; ok {
+			word = translated
+		}
+		out.WriteString(word)
+		out.WriteString(between)
+		text = rest
+	}
+	return out.String()
+}

@@ -1,0 +1,24 @@
+package records
+
+import (
+	"cmp"
+
+	"arachnid/internal/engine"
+)
+
+const startingScore, runScore = 500, 100
+
+// HasScore reports whether a variant is played like Spider, and so has its score.
+func HasScore(v *engine.Variant) bool { return v.Lift == engine.SameSuit && v.Exit == engine.Runs }
+
+// Score returns the Spider score with that many runs finished: 500, less one for
+// each move or undo, plus 100 for each run. A move that was undone still counts.
+func (g *Game) Score(runs int) int {
+	undone := g.Undos + g.UndoneAlong
+	return startingScore - (g.Moves + undone) - g.Undos + runScore*runs
+}
+
+// FinalScore returns the Spider score of a won game.
+func (g *Game) FinalScore() int { return g.Score(len(g.Variant.Suits)) }
+
+func byScore(a, b *Game) int { return cmp.Or(b.FinalScore()-a.FinalScore(), byDate(a, b)) }
