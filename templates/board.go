@@ -51,6 +51,10 @@ func (b *Board) classes() string {
 	if b.View.Variant().Draw > 1 {
 		classes += " fanned"
 	}
+	// Words name columns wherever a move is pointed out, and beside every board that is not in play.
+	if b.Pointed != nil || b.Use != Played {
+		classes += " numbered"
+	}
 	if b.Refused {
 		classes += " refused"
 	}

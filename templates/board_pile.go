@@ -3,6 +3,7 @@ package templates
 import (
 	"context"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -39,10 +40,7 @@ func (b *Board) piles(p Page, d *deck, places ...engine.Place) templ.Component {
 		defer scratch.Put(markup)
 		*markup = (*markup)[:0]
 		for _, place := range places {
-			*markup = b.appendPile(*markup, d, place)
-			if b.Picked != nil {
-				*markup = append(*markup, rendered(dropButton(p, b, place))...)
-			}
+			*markup = b.appendPile(*markup, p, d, place)
 			*markup = append(*markup, pileEnd...)
 		}
 		_, err := w.Write(*markup)
@@ -50,13 +48,17 @@ func (b *Board) piles(p Page, d *deck, places ...engine.Place) templ.Component {
 	})
 }
 
-func (b *Board) appendPile(markup []byte, d *deck, place engine.Place) []byte {
+func (b *Board) appendPile(markup []byte, p Page, d *deck, place engine.Place) []byte {
 	cards, tags := b.View.PileAt(place)
 	view, liftable := b.pile(place), len(cards)
 	if place.IsColumn() {
 		liftable = b.View.Liftable(int(place))
 	}
-	markup = d.appendOpening(markup, view)
+	if b.Picked == nil {
+		markup = d.appendOpening(markup, view)
+	} else {
+		markup = append(markup, strings.TrimSuffix(rendered(pile(p, d.deckKey, view, dropButton(p, b, place))), pileEnd)...)
+	}
 	for i, card := range cards {
 		if i < view.down {
 			markup = d.appendCard(markup, engine.Unknown, tags[i], plain, true)

@@ -11,6 +11,7 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/locale"
+	"arachnid/internal/prefs"
 )
 
 // A deck keeps the markup of cards and piles once it has been rendered, each card
@@ -27,12 +28,17 @@ type deckKey struct {
 	variant  *engine.Variant
 	use      Use
 	scripted bool
+	large    bool
+}
+
+func (k deckKey) page() Page {
+	return Page{Locale: k.locale, Base: k.base, Prefs: prefs.Prefs{LargeIndex: k.large}}
 }
 
 var decks sync.Map // of deckKey to *deck
 
 func deckFor(p Page, b Board) *deck {
-	key := deckKey{p.Locale, p.Base, b.View.Variant(), b.Use, b.Scripted}
+	key := deckKey{p.Locale, p.Base, b.View.Variant(), b.Use, b.Scripted, p.Prefs.LargeIndex}
 	d, ok := decks.Load(key)
 	if !ok {
 		d, _ = decks.LoadOrStore(key, &deck{deckKey: key})
@@ -55,7 +61,7 @@ func (d *deck) appendCard(markup []byte, card engine.Card, tag engine.Tag, l loo
 	}
 	parts := slot.Load()
 	if parts == nil {
-		component := boardCard(Page{Locale: d.locale, Base: d.base}, cardView{d.deckKey, card, l, inColumn})
+		component := boardCard(d.page(), cardView{d.deckKey, card, l, inColumn})
 		parts = new(strings.Split(rendered(component), tagMark))
 		slot.Store(parts)
 	}
@@ -72,7 +78,7 @@ func (d *deck) appendCard(markup []byte, card engine.Card, tag engine.Tag, l loo
 func (d *deck) appendOpening(markup []byte, key pileView) []byte {
 	opening, ok := d.openings.Load(key)
 	if !ok {
-		whole := rendered(pile(Page{Locale: d.locale, Base: d.base}, d.deckKey, key))
+		whole := rendered(pile(d.page(), d.deckKey, key, templ.NopComponent))
 		opening, _ = d.openings.LoadOrStore(key, strings.TrimSuffix(whole, pileEnd))
 	}
 	return append(markup, opening.(string)...)

@@ -10,6 +10,14 @@ import (
 // Asset returns the link to a file of package static, such as "art/icon.svg".
 func (p Page) Asset(name string) string { return p.URL(static.Path(name)) }
 
+// deckArt returns the link to a symbol of the player's deck.
+func (p Page) deckArt(id string) string {
+	if p.Prefs.LargeIndex {
+		return p.Asset("art/deck-large.svg#" + id)
+	}
+	return p.Asset("art/deck.svg#" + id)
+}
+
 // The felts at their edge, as css/base/tokens.css paints them.
 var feltColours = map[string]string{"": "#0f4632", "blue": "#12355b", "wine": "#4a1425", "slate": "#262d36"}
 
@@ -25,10 +33,10 @@ func (p Page) fullTitle() string {
 
 func (p Page) description() string { return cmp.Or(p.Description, p.T("nav.description")) }
 
-// looks returns the root's classes, through which the settings reach the
+// rootClasses returns the root's classes, through which the settings reach the
 // stylesheets and scripts. Each is named after its field on the settings page.
-func (p Page) looks() string {
-	classes := []string{"theme-" + p.Prefs.Theme, "felt-" + p.Prefs.Felt}
+func (p Page) rootClasses() string {
+	classes := []string{"theme-" + p.Prefs.Theme, "felt-" + p.Prefs.Felt, "card-back-" + p.Prefs.CardBack, "motion-" + p.Prefs.Motion}
 	for _, s := range Switches {
 		if *s.Of(&p.Prefs) {
 			classes = append(classes, s.Name)

@@ -17,6 +17,7 @@ var Switches = []Switch{
 	{"four-colour", "cards", func(p *prefs.Prefs) *bool { return &p.FourColour }},
 	{"large-index", "cards", func(p *prefs.Prefs) *bool { return &p.LargeIndex }},
 	{"cyrillic-index", "cards", func(p *prefs.Prefs) *bool { return &p.CyrillicIndex }},
+	{"no-dimming", "cards", func(p *prefs.Prefs) *bool { return &p.NoDimming }},
 	{"auto-up", "play", func(p *prefs.Prefs) *bool { return &p.AutoUp }},
 	{"hide-clock", "play", func(p *prefs.Prefs) *bool { return &p.HideClock }},
 	{"sound", "play", func(p *prefs.Prefs) *bool { return &p.Sound }},

@@ -8,7 +8,6 @@ import (
 	"github.com/a-h/templ"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/guide"
 	"arachnid/internal/locale"
 	"arachnid/static"
 )
@@ -28,7 +27,7 @@ type Table struct {
 	Clock            Clock
 	Status           Status
 	Said             string // what has just happened, for a screen reader
-	Stuck            string // the key of the banner's words, or ""
+	Stuck            string // the key of the stuck notice's words, or ""
 	Win              *Win
 
 	// These tell the script what it cannot see.
@@ -113,15 +112,6 @@ func (t *Table) tapStyle() string {
 }
 
 var tableModules = slices.Concat(static.Modules("js/table"), static.Modules("js/board"), []string{"htmx/htmx.esm.min.js"})
-
-// families returns the variants of each game, in the chooser's order.
-func families() [][]*engine.Variant {
-	var all [][]*engine.Variant
-	for _, game := range guide.Games() {
-		all = append(all, guide.Variants(game))
-	}
-	return all
-}
 
 // spaceBar stands for the one key with nothing printed on it, whose name is translated.
 const spaceBar = " "

@@ -11,7 +11,7 @@ import (
 
 // outside lists the cards and controls that reach past the screen, less its margins.
 func outside(tab *Tab, top, side, bottom int64) []string {
-	return Eval[[]string](tab.Still(), `probe.all(".card > svg, .stock, .base, .tool, .title, #moves").filter((each) => {
+	return Eval[[]string](tab.Still(), `probe.all(".card > svg, .back, .stock, .base, .tool, .title, #moves").filter((each) => {
 		const box = each.getBoundingClientRect();
 		return each.checkVisibility() && (box.top < %[1]d - 1 || box.left < %[2]d - 1 || box.right > innerWidth - %[2]d + 1 || box.bottom > innerHeight - %[3]d + 1);
 	}).map((each) => each.closest("[id]").id)`, top, side, bottom)
@@ -50,12 +50,12 @@ func TestNothingLiesUnderANotch(t *testing.T) {
 	}
 }
 
-// A full face has its rank and suit in a strip of 0.26 of its width, and a compact one in 0.42.
-// An index cannot be read if the next card covers it, or if it has been shrunk to under 20 px.
+// A card's rank and suit lie in a strip that is --index of its width high.
+// They cannot be read if the next card covers them, or if they have been shrunk to under 20 px.
 const unreadable = `probe.all("#p1 > button.card").filter((card, i, cards) => {
 	const [own, next] = [card, cards[i + 1]].map((each) => each?.firstElementChild.getBoundingClientRect());
-	const strip = getComputedStyle(card).getPropertyValue("--compact").trim() === "inline" ? 0.42 : 0.26;
-	const index = strip * (own.width - parseFloat(getComputedStyle(card.firstElementChild).paddingRight));
+	const strip = Number(getComputedStyle(card).getPropertyValue("--index"));
+	const index = strip * own.height / 1.4;
 	return next?.x === own.x && next.y - own.y < 0.9 * index || index < Math.min(0.84 * strip * own.width, 20);
 }).length`
 

@@ -29,15 +29,15 @@ func TestANewcomerTakesTheLesson(t *testing.T) {
 			l, _ := lesson.Of(c.game)
 			tab := newTab(t).Resize(c.screen).Calm().Open(c.table)
 			tab.Loads(func() { tab.Tap("#status a") })
-			cloth := tab.Box("#cloth")
+			playfield := tab.Box("#playfield")
 
 			tab.Tap("#stock").Until(`probe.text(".lesson.wrong").includes("try the marked move")`)
 			tab.Still().Accessible("a wrong move in a lesson")
 			for done, step := range l.Steps {
 				c.by(tab, step.Move)
 				tab.Until(`document.querySelector("[name=rev]").value === "%d"`, done+1)
-				if now := tab.Still().Box("#cloth"); now != cloth {
-					t.Errorf("after %s the cloth is at %v, and was at %v", step.Name, now, cloth)
+				if now := tab.Still().Box("#playfield"); now != playfield {
+					t.Errorf("after %s the playfield is at %v, and was at %v", step.Name, now, playfield)
 				}
 			}
 			if tab.Loads(func() { tab.Tap(".lesson button") }); tab.Path() != c.table || tab.Has("#status a") {
@@ -49,10 +49,10 @@ func TestANewcomerTakesTheLesson(t *testing.T) {
 
 func TestATipComesOnceAndMovesNothing(t *testing.T) {
 	tab := newTab(t).Resize(Phone).Calm().Open("/spider-4/1")
-	cloth := tab.Box("#cloth")
+	playfield := tab.Box("#playfield")
 	tab.Tap("#stock").Until(`probe.text("#live").includes("Dimmed cards are blocked")`)
-	if now := tab.Still().Box("#cloth"); now != cloth || !tab.Has(".tip") {
-		t.Errorf("with %q the cloth is at %v, and was at %v", tab.Text("#status"), now, cloth)
+	if now := tab.Still().Box("#playfield"); now != playfield || !tab.Has(".tip") {
+		t.Errorf("with %q the playfield is at %v, and was at %v", tab.Text("#status"), now, playfield)
 	}
 	tab.Tap("#stock").Until(`probe.text("#moves") === "2" && !probe.text("#status").includes("Dimmed")`)
 }

@@ -110,7 +110,7 @@ func TestTheClockTicksAndStopsWhenThePageIsLeft(t *testing.T) {
 func TestShareCopiesOnPlainHTTP(t *testing.T) {
 	tab := newTab(t).Open(spider).Tap("#stock").Answered().Tap("#open-menu").Still().Tap("#menu [data-share]")
 	tab.Until(`probe.text("#menu [data-share]") === "Copied"`)
-	tab.Tap("#deal-number")
+	tab.Tap(`#menu [href="#chooser"]`).Still().Tap("#deal-number")
 	Eval[bool](tab, `addEventListener("paste", (event) => { window.pasted = event.clipboardData.getData("text") }); true`)
 	Call(tab, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
 	if got := Eval[string](tab, `window.pasted ?? ""`); !strings.Contains(got, "moves: 1.") || !strings.HasSuffix(got, tab.Line.URL+spider) {

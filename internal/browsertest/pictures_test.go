@@ -3,6 +3,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,16 +20,20 @@ func save(t *testing.T, tab *Tab, name string) {
 	}
 }
 
-// TestPicturesOfEveryState is for looking at: each state, on each screen, in both themes.
+// TestPicturesOfEveryState is for looking at: each state on five screens, with each deck.
 func TestPicturesOfEveryState(t *testing.T) {
-	tab := newTab(t)
-	for _, s := range states {
-		s.reach(t, tab.Resize(Desktop))
-		for _, screen := range Screens {
-			for _, theme := range []string{"light", "dark"} {
-				tab.Resize(screen).Prefer("prefers-color-scheme", theme, "prefers-reduced-motion", "reduce")
-				save(t, tab, s.name+"-"+screen.Name+"-"+theme)
-			}
+	for deck, settings := range map[string][]string{
+		"usual": {"theme", "light"},
+		"large": {"theme", "dark", "language", "ru", "large-index", "on", "card-back", "lattice"},
+	} {
+		for _, s := range states {
+			t.Run(deck+"/"+s.name, func(t *testing.T) {
+				tab := prefer(NewTab(t, sitetest.Start(t)), settings...).Calm()
+				s.reach(t, tab)
+				for i, screen := range []Screen{Phone, SmallLandscape, Tablet, Laptop, Monitor} {
+					save(t, tab.Resize(screen), fmt.Sprint(deck, "-", s.name, "-", i, "-", screen.Name))
+				}
+			})
 		}
 	}
 }

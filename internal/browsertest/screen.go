@@ -15,12 +15,16 @@ type Screen struct {
 
 // The screens, from the smallest that the table must fit to the largest.
 var (
-	Phone     = Screen{Name: "phone", Width: 360, Height: 640, Touch: true}
-	Landscape = Screen{Name: "landscape", Width: 844, Height: 390, Touch: true}
-	Desktop   = Screen{Name: "desktop", Width: 1280, Height: 800}
-	Wall      = Screen{Name: "4k", Width: 3840, Height: 2160}
+	Phone          = Screen{Name: "phone", Width: 360, Height: 640, Touch: true}
+	SmallLandscape = Screen{Name: "small-landscape", Width: 640, Height: 360, Touch: true}
+	Landscape      = Screen{Name: "landscape", Width: 844, Height: 390, Touch: true}
+	Tablet         = Screen{Name: "tablet", Width: 820, Height: 1180, Touch: true}
+	Laptop         = Screen{Name: "laptop", Width: 1366, Height: 650}
+	Desktop        = Screen{Name: "desktop", Width: 1280, Height: 800}
+	Monitor        = Screen{Name: "monitor", Width: 1920, Height: 1080}
+	Wall           = Screen{Name: "4k", Width: 3840, Height: 2160}
 
-	Screens = []Screen{Phone, Landscape, Desktop, Wall}
+	Screens = []Screen{Phone, SmallLandscape, Landscape, Tablet, Laptop, Desktop, Wall}
 )
 
 // Resize puts the tab on another screen.

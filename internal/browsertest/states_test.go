@@ -20,10 +20,23 @@ var states = []state{
 	}},
 	{"klondike", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.UpTo(sitetest.Win(t, "klondike-3", 0), 45)) }},
 	{"stuck", func(t testing.TB, tab *Tab) { openAt(tab, lostGame(t)) }},
+	{"losing", func(t testing.TB, tab *Tab) {
+		tab.Client.Post(sitetest.Path(lostGame(t)), "move", "restart", "rev", tab.Client.Get(sitetest.Path(lostGame(t))).Rev())
+		openAt(tab, lostGame(t)).Tap(`#stuck [value="back"]`).Until(`probe.has(".refused .card.from")`)
+	}},
+	{"coach", func(t testing.TB, tab *Tab) {
+		tab.Open(sitetest.Path(sitetest.Win(t, "spider-1", 1))).Tap("#open-menu").Still().Tap(`#menu [value="show"]`)
+		tab.Until(`probe.has('#status [value="step"]')`)
+	}},
+	{"refusal", func(_ testing.TB, tab *Tab) { tab.Open("/spider-2/3").Tap("#stock").Answered().Tap("#p1 > .dim") }},
+	{"daily", func(_ testing.TB, tab *Tab) {
+		tab.Open("/daily/spider-4").Loads(func() { tab.Tap(".daily-today .primary") })
+	}},
+	{"lesson", func(_ testing.TB, tab *Tab) { tab.Open("/lesson/scorpion") }},
 	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
 	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},
 	{"menu", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap("#open-menu") }},
-	{"chooser", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap(".title button") }},
+	{"chooser", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap(".title a") }},
 	{"keys", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Press("?") }},
 }
 

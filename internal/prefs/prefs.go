@@ -8,12 +8,15 @@ import "slices"
 type Prefs struct {
 	Theme         string `json:"theme,omitempty"`
 	Felt          string `json:"felt,omitempty"`
+	CardBack      string `json:"card_back,omitempty"`
+	Motion        string `json:"motion,omitempty"`
 	Tap           string `json:"tap,omitempty"`
 	Deals         string `json:"deals,omitempty"`
 	Language      string `json:"language,omitempty"` // empty follows the browser
 	FourColour    bool   `json:"four_colour,omitempty"`
 	LargeIndex    bool   `json:"large_index,omitempty"`
 	CyrillicIndex bool   `json:"cyrillic_index,omitempty"`
+	NoDimming     bool   `json:"no_dimming,omitempty"`
 	LeftHanded    bool   `json:"left_handed,omitempty"`
 	HideClock     bool   `json:"hide_clock,omitempty"`
 	Sound         bool   `json:"sound,omitempty"`
@@ -29,10 +32,12 @@ type Prefs struct {
 
 // The values of the settings that are a choice. The first of each is the default.
 var (
-	Themes = []string{"", "light", "dark"}                   // "" follows the system
-	Felts  = []string{"", "blue", "wine", "slate"}           // "" is green
-	Taps   = []string{"", TapSend, TapPick}                  // "" is each game's own style
-	Deals  = []string{"", "easy", "medium", "hard", AnyDeal} // "" is a winnable deal of any grade
+	Themes    = []string{"", "light", "dark"}         // "" follows the system
+	Felts     = []string{"", "blue", "wine", "slate"} // "" is green
+	CardBacks = []string{"", "lattice", "waves"}      // "" is the spider's web
+	Motions   = []string{"", "slow", "fast", "off"}
+	Taps      = []string{"", TapSend, TapPick}                  // "" is each game's own style
+	Deals     = []string{"", "easy", "medium", "hard", AnyDeal} // "" is a winnable deal of any grade
 )
 
 // Values that other packages act on.
@@ -44,7 +49,7 @@ const (
 
 // Clean returns the settings with each unknown choice put back to its default.
 func (p Prefs) Clean() Prefs {
-	for value, allowed := range map[*string][]string{&p.Theme: Themes, &p.Felt: Felts, &p.Tap: Taps, &p.Deals: Deals} {
+	for value, allowed := range map[*string][]string{&p.Theme: Themes, &p.Felt: Felts, &p.CardBack: CardBacks, &p.Motion: Motions, &p.Tap: Taps, &p.Deals: Deals} {
 		if !slices.Contains(allowed, *value) {
 			*value = ""
 		}

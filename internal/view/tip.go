@@ -23,9 +23,17 @@ func addTip(p templates.Page, table *templates.Table, t *game.Table) {
 		if !p.Prefs.HasSeen(OfferName(l)) {
 			table.Tip = templates.LessonOffer(p, OfferName(l), templates.LessonPath(variant, t.Deal))
 		}
-	} else if name := tip.For(t.View, p.Prefs.Seen); name != "" {
+	} else if name := tip.For(t.View, skippedTips(p)); name != "" {
 		table.Tip = templates.Tip(p, name)
 	}
+}
+
+// skippedTips are those that the player has seen, or that a setting makes untrue.
+func skippedTips(p templates.Page) []string {
+	if p.Prefs.NoDimming {
+		return append(slices.Clip(p.Prefs.Seen), "dimmed")
+	}
+	return p.Prefs.Seen
 }
 
 // OfferName names the offer of a lesson among the tips that a player has seen.

@@ -36,6 +36,7 @@ func renderSettings(req *request, status int, notice templates.Status) error {
 func (s *server) saveSettings(req *request) error {
 	fill := func(p *prefs.Prefs) {
 		p.Theme, p.Felt, p.Tap, p.Deals = req.field("theme"), req.field("felt"), req.field("tap"), req.field("deals")
+		p.CardBack, p.Motion = req.field("card-back"), req.field("motion")
 		p.Language = ""
 		if l, ok := locale.Find(req.field("language")); ok {
 			p.Language = l.Code()

@@ -14,8 +14,8 @@ func TestSettingsAreKeptAndReachEveryPage(t *testing.T) {
 	site := sitetest.Start(t)
 	c := site.Client()
 	c.Get("/settings")
-	fields := []string{"theme", "dark", "felt", "wine", "tap", "pick", "deals", "hard", "language", "ru"}
-	classes := []string{"theme-dark", "felt-wine"}
+	fields := []string{"theme", "dark", "felt", "wine", "card-back", "waves", "motion", "slow", "tap", "pick", "deals", "hard", "language", "ru"}
+	classes := []string{"theme-dark", "felt-wine", "card-back-waves", "motion-slow"}
 	for _, s := range templates.Switches {
 		fields, classes = append(fields, s.Name, "on"), append(classes, s.Name)
 	}
@@ -28,8 +28,8 @@ func TestSettingsAreKeptAndReachEveryPage(t *testing.T) {
 		t.Errorf("the table has classes %q, and is %q", got, table.Find("h1").Text())
 	}
 
-	page := c.Post("/settings", "theme", `"><b>`, "language", "xx")
-	if got := page.Find("html").AttrOr("class", ""); got != "theme- felt-" || !page.Says("Saved") {
+	page := c.Post("/settings", "theme", `"><b>`, "language", "xx", "card-back", "tartan")
+	if got := page.Find("html").AttrOr("class", ""); got != "theme- felt- card-back- motion-" || !page.Says("Saved") {
 		t.Errorf("unknown and missing values gave classes %q", got)
 	}
 }

@@ -16,6 +16,7 @@ func (s *server) tableRoutes(r chi.Router) {
 	r.Get("/{variant}", s.handle(s.showVariant))
 	r.Get("/{variant}/{deal}", s.handle(s.showDeal))
 	r.Post("/{variant}/{deal}", s.handle(s.act))
+	r.Post("/{variant}/{deal}/difficulty", s.handle(s.chooseDifficulty))
 	r.Post("/games/{id}/resume", s.handle(s.resumeGame))
 	r.Get("/manifest.webmanifest", s.manifest)
 }

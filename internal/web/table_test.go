@@ -216,10 +216,13 @@ func TestAStuckGameSaysSoAndOffersTheCoach(t *testing.T) {
 		_ = game.Play(legal[len(legal)-1])
 	}
 	banner := c.Replay(game.Record()).Find("#stuck")
-	for _, want := range []string{"No moves left", "Undo", "Restart", "New deal", "Can I still win?", "Take me back", "sets no best"} {
+	for _, want := range []string{"No moves left", "Undo", "Restart", "New deal", "Take me back", "sets no best"} {
 		if !strings.Contains(banner.Text(), want) {
 			t.Errorf("the banner lacks %q: %s", want, banner.Text())
 		}
+	}
+	if strings.Contains(banner.Text(), "Can I still win?") {
+		t.Error("the notice offers a question whose answer it has just given")
 	}
 }
 

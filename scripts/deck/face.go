@@ -44,14 +44,24 @@ func fullFace(a art, rank, suit string) string {
 	}
 }
 
-// compactFace keeps its index within the top 42 units.
+// compactFace keeps its index within the top 48 units, and the rest below 72, so that a covered card shows only the index.
 func compactFace(a art, rank, suit string) string {
-	index := place("r"+rank, "2.3 0 0 1.7 23 6.5")
-	indexPip := pip(a, suit, 34).at(point{78, 21.5})
+	index := place("r"+rank, "2.35 0 0 2 24 7")
+	indexPip := pip(a, suit, 37).at(point{78, 25})
 	if isCourt(rank) {
-		return index + filled(indexPip) + place("p"+rank+suit, ".88 0 0 .88 6 18")
+		return index + filled(indexPip) + place("p"+rank+suit, ".6 0 0 .6 20 55.5")
 	}
-	return index + filled(slices.Concat(indexPip, pip(a, suit, 68).at(point{50, 92})))
+	return index + filled(slices.Concat(indexPip, pip(a, suit, 58).at(point{50, 103.5})))
+}
+
+// largeFace is for poor eyesight: a heavy index in the top 74 units, one pip below 78, and no portrait.
+func largeFace(a art, rank, suit string) string {
+	matrix := "3.4 0 0 3.2 31 10"
+	if rank == "T" {
+		matrix = "2.9 0 0 3.2 26 10"
+	}
+	indexPip := pip(a, suit, 37).scale(1, 1.5).at(point{79.5, 39})
+	return place("r"+rank, matrix) + filled(slices.Concat(indexPip, pip(a, suit, 55).at(point{50, 108})))
 }
 
 func ace(a art, suit string) string {

@@ -2,10 +2,8 @@ package main
 
 import "fmt"
 
-// palette holds the colours that a drawing may name, besides "ink". A page overrides one as --art-NAME.
+// palette holds the colours that a drawing may name, besides "ink".
 var palette = map[string]string{
-	"back":   "#27356b",
-	"silk":   "#a9b8e8",
 	"gold":   "#e9b23c",
 	"bronze": "#b9791c",
 	"ivory":  "#fffcf4",
@@ -27,9 +25,9 @@ func paint(name string) (string, error) {
 	if name == "ink" {
 		return "currentColor", nil
 	}
-	fallback, ok := palette[name]
+	colour, ok := palette[name]
 	if !ok {
 		return "", fmt.Errorf("the palette has no colour %q", name)
 	}
-	return fmt.Sprintf("var(--art-%s,%s)", name, fallback), nil
+	return colour, nil
 }

@@ -15,14 +15,22 @@ var (
 	bodyCentre = point{50, 81} // The middle of what the index leaves free.
 )
 
-// sprite is the whole of deck.svg.
-func sprite(a art) string {
+// files returns everything that is generated, by its name in the art folder.
+func files(a art) map[string]string {
+	all := map[string]string{"deck.svg": sprite(a, face, portraits(a)), "deck-large.svg": sprite(a, largeFace, nil)}
+	for name, picture := range backs(a) {
+		all["back-"+name+".svg"] = picture
+	}
+	return all
+}
+
+// sprite is a whole deck with that face. Shared is what its faces refer to, besides the letters.
+func sprite(a art, face func(a art, rank, suit string) string, shared []string) string {
 	lines := []string{`<svg xmlns="http://www.w3.org/2000/svg">`, `<!-- Made by go run ./scripts/deck. Do not edit. -->`, "<defs>"}
 	for rank := range strings.SplitSeq(ranks, "") {
 		lines = append(lines, letter(a, rank))
 	}
-	lines = append(lines, portraits(a)...)
-	lines = append(lines, "</defs>")
+	lines = append(append(lines, shared...), "</defs>")
 	for suit := range strings.SplitSeq(suits, "") {
 		for rank := range strings.SplitSeq(ranks, "") {
 			lines = append(lines, symbol(rank+suit, face(a, rank, suit)))
@@ -30,7 +38,6 @@ func sprite(a art) string {
 		lines = append(lines, symbol("slot-"+suit, filled(pip(a, suit, 46).at(centre))))
 	}
 	lines = append(lines,
-		symbol("back", around(centre, back(a))),
 		symbol("web", around(centre, emptyWeb().String())),
 		symbol("recycle", around(centre, a["recycle"].String())),
 		"</svg>\n")
@@ -38,8 +45,9 @@ func sprite(a art) string {
 }
 
 // symbol leaves its content unclipped, since a clip for each card on the table slows every frame.
+// In a box that is too short, it shrinks towards its top left corner.
 func symbol(id, content string) string {
-	return fmt.Sprintf(`<symbol id=%q viewBox="0 0 100 140" overflow="visible" fill="none" stroke-linecap="round" stroke-linejoin="round">%s</symbol>`, id, content)
+	return fmt.Sprintf(`<symbol id=%q viewBox="0 0 100 140" preserveAspectRatio="xMinYMin" overflow="visible" fill="none" stroke-linecap="round" stroke-linejoin="round">%s</symbol>`, id, content)
 }
 
 // around places content that was drawn about the origin.

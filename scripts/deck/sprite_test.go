@@ -48,14 +48,16 @@ func symbols(t *testing.T, name string) map[string]string {
 	return found
 }
 
-func TestCommittedSpriteIsCurrent(t *testing.T) {
-	if committed(t, "deck.svg") != sprite(mustLoadArt(t)) {
-		t.Error("static/art/deck.svg is stale: run go run ./scripts/deck")
+func TestCommittedArtIsCurrent(t *testing.T) {
+	for name, content := range files(mustLoadArt(t)) {
+		if committed(t, name) != content {
+			t.Errorf("static/art/%s is stale: run go run ./scripts/deck", name)
+		}
 	}
 }
 
 func TestEverySymbolIsDrawnAndDistinct(t *testing.T) {
-	deck := strings.Fields("back web recycle slot-C slot-D slot-H slot-S")
+	deck := strings.Fields("web recycle slot-C slot-D slot-H slot-S")
 	for _, rank := range "A23456789TJQK" {
 		for _, suit := range "CDHS" {
 			deck = append(deck, string(rank)+string(suit))
@@ -64,7 +66,7 @@ func TestEverySymbolIsDrawnAndDistinct(t *testing.T) {
 	icons := strings.Fields(`undo redo hint pause play new restart menu close settings records history calendar
 		rules share coach finish check keyboard text device download upload trash prev next first last stop star
 		warning logo`)
-	for name, ids := range map[string][]string{"deck.svg": deck, "icons.svg": icons} {
+	for name, ids := range map[string][]string{"deck.svg": deck, "deck-large.svg": deck, "icons.svg": icons} {
 		found, owners := symbols(t, name), map[string]string{}
 		for _, id := range ids {
 			if !strings.Contains(found[id], "<path") {
@@ -107,7 +109,7 @@ func TestANumberCardHasThatManyPips(t *testing.T) {
 }
 
 func TestArtIsLightAndPortable(t *testing.T) {
-	for name, limit := range map[string]int{"deck.svg": 13_000, "icons.svg": 2_000, "icon.svg": 1_000} {
+	for name, limit := range map[string]int{"deck.svg": 13_000, "deck-large.svg": 3_000, "icons.svg": 2_000, "icon.svg": 1_000} {
 		source := committed(t, name)
 		if found := regexp.MustCompile(`style|url\(|<text|<image`).FindString(source); found != "" {
 			t.Errorf("%s has %q, which needs a font, a looser policy or more than Safari gives", name, found)

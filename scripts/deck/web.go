@@ -37,16 +37,6 @@ func along(anchor point, radius float64) (point, bool) {
 	return point{math.Round(anchor.x*share*2) / 2, math.Round(anchor.y*share*2) / 2}, share <= 1
 }
 
-// back is the reverse of every card: a web strung from a frame, with its spider.
-func back(a art) string {
-	anchors := []point{
-		{0, -60}, {19, -60}, {40, -60}, {40, -27}, {40, 0}, {40, 27}, {40, 60}, {19, 60},
-		{0, 60}, {-19, 60}, {-40, 60}, {-40, 27}, {-40, 0}, {-40, -27}, {-40, -60}, {-19, -60},
-	}
-	threads := layer{web(anchors, []float64{24, 32, 40, 48, 56}), a["silk"][0].paint}
-	return a["back-frame"].String() + threads.String() + a["back-spider"].String()
-}
-
 // emptyWeb marks a place that waits for a finished run.
 func emptyWeb() layer {
 	anchors := []point{{0, -42}, {27, -27}, {38, 0}, {27, 27}, {0, 42}, {-27, 27}, {-38, 0}, {-27, -27}}

@@ -8,13 +8,22 @@ import { all, isDown, one, pileOf, restingBox } from "./piles.js";
 /** @typedef {{card: HTMLElement, pile: HTMLElement, rest: Box, seen: Box, down: boolean}} Place */
 
 const easing = "cubic-bezier(.25,.8,.3,1)";
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {WeakMap<Element, Animation>} */
 const flights = new WeakMap();
 
-/** Reports whether the player is happy with motion. */
-export const moving = () => !stillness.matches;
+const settings = document.documentElement.classList;
+
+/** Reports whether both the system and the player's setting allow motion. */
+export const motionAllowed = () => !reducedMotion.matches && !settings.contains("motion-off");
+
+/** How many times longer than usual each motion takes, by the player's setting. */
+export const pace = settings.contains("motion-slow") ? 2 : settings.contains("motion-fast") ? 0.5 : 1;
+
+/** Starts an animation at the player's pace. @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions & {duration: number}} timing */
+const animate = (element, frames, timing) =>
+  element.animate(frames, { ...timing, duration: timing.duration * pace, delay: (timing.delay ?? 0) * pace });
 
 /** @param {Element} card */
 export function stopFlight(card) {
@@ -40,8 +49,6 @@ function survey(piles = all(".board :is(.pile, .slot)")) {
 const holdings = () =>
   all("[data-holds]").map((pile) => ({ pile, count: Number(pile.dataset.holds), box: topBox(pile) }));
 
-const aBack = () => one(".board :is(.back, .down > svg)");
-
 /** @param {HTMLElement} pile */
 const topBox = (pile) => (one(".back:last-child", pile) ?? pile).getBoundingClientRect();
 
@@ -57,7 +64,7 @@ const shownAt = (at, lies) => ({
 function fly(card, from, rest, delay, lifted) {
   stopFlight(card);
   const duration = Math.min(170 + (16 * distance(from, rest)) / rest.width, 320);
-  const flight = card.animate([shownAt(from, rest), { transform: "none" }], {
+  const flight = animate(card, [shownAt(from, rest), { transform: "none" }], {
     duration,
     delay,
     easing,
@@ -73,28 +80,28 @@ function fly(card, from, rest, delay, lifted) {
   };
 }
 
-/** Turns a card up from that back, or with none, down. @param {Element} card @param {Node | null | undefined} back @param {number} delay */
-function turn(card, back, delay) {
+/** Shows a card turning over. @param {Element} card @param {boolean} faceUp @param {number} delay */
+function flip(card, faceUp, delay) {
   const [flat, edge] = [{ transform: "none" }, { transform: "scale(0,1.06)" }];
-  card.firstElementChild?.animate([edge, flat], {
+  animate(card.children[0], [edge, flat], {
     duration: 110,
-    delay: back ? delay + 90 : 0,
+    delay: faceUp ? delay + 90 : 0,
     easing: "ease-out",
     fill: "backwards",
   });
-  if (!back) return;
-  const side = /** @type {Element} */ (back.cloneNode(true));
+  if (!faceUp) return;
+  const side = Object.assign(document.createElement("span"), { className: "back" });
   card.append(side);
-  side.animate([flat, edge], { duration: 90, delay, easing: "ease-in", fill: "forwards" }).onfinish = () =>
+  animate(side, [flat, edge], { duration: 90, delay, easing: "ease-in", fill: "forwards" }).onfinish = () =>
     side.remove();
 }
 
 /** Returns a new layer over the page, for cards that are not on the board. @param {number} width a card's */
-export function air(width) {
+export function flightLayer(width) {
   const layer = document.createElement("div");
-  layer.className = "air";
+  layer.className = "flight-layer";
   layer.inert = true;
-  layer.ariaHidden = "true";
+  layer.setAttribute("aria-hidden", "true");
   layer.style.setProperty("--w", `${width}px`);
   const board = one(".board");
   for (const face of ["--full", "--compact"]) {
@@ -105,7 +112,7 @@ export function air(width) {
 }
 
 /** Returns a copy of a card that is only a picture, with no class but its suit's letter. @param {Element} card */
-export function likeness(card) {
+export function cloneCard(card) {
   const copy = document.createElement("span");
   copy.className = `card ${[...card.classList].find((name) => name.length === 1) ?? "down"}`;
   copy.append(card.children[0].cloneNode(true));
@@ -115,10 +122,10 @@ export function likeness(card) {
 /** Flies the cards that have left the board to where they went. @param {Place[]} gone @param {Box} to @param {number} wait */
 function gather(gone, to, wait) {
   const origin = { ...gone[0].rest, x: 0, y: 0 };
-  const layer = air(origin.width);
+  const layer = flightLayer(origin.width);
   const gap = Math.min(22, 240 / gone.length);
   const ends = gone.map(({ card, seen, rest }, i) => {
-    const ghost = likeness(card);
+    const ghost = cloneCard(card);
     layer.append(ghost);
     const start = wait + gap * i;
     const duration = start + 340;
@@ -130,26 +137,26 @@ function gather(gone, to, wait) {
       { ...shownAt(to, origin), opacity: 1, offset: 0.92 },
       { ...shownAt(to, origin), opacity: 0 },
     ];
-    return ghost.animate(path, { duration, fill: "forwards" }).finished;
+    return animate(ghost, path, { duration, fill: "forwards" }).finished;
   });
   Promise.allSettled(ends).then(() => layer.remove());
 }
 
-/** Flies cards in from a pile, turning them up on the way if it has a back. @param {Place[]} come @param {Box} from @param {Node | null | undefined} back */
-function dealOut(come, from, back) {
+/** Flies cards in from a pile, turning them up on the way if they lay face down. @param {Place[]} come @param {Box} from @param {boolean} wereDown */
+function dealOut(come, from, wereDown) {
   const gap = Math.min(40, 420 / come.length);
   come.forEach(({ card, rest }, i) => {
     fly(card, from, rest, gap * i, true);
-    if (back && !isDown(card)) turn(card, back, gap * i + 40);
+    if (wereDown && !isDown(card)) flip(card, true, gap * i + 40);
   });
 }
 
 /** Deals the whole table, row by row. */
 export function dealIn() {
-  const from = one(".stock") ?? one(".homes > *");
-  if (!from || !moving()) return;
+  const from = one(".stock") ?? one(".finished > *");
+  if (!from || !motionAllowed()) return;
   const places = [...survey().values()].sort((a, b) => a.rest.y - b.rest.y);
-  dealOut(places, topBox(from), aBack());
+  dealOut(places, topBox(from), true);
 }
 
 /**
@@ -158,10 +165,9 @@ export function dealIn() {
  * @returns {() => void} call it once the board has changed, before the next frame
  */
 export function beforeChange(piles) {
-  if (!moving()) return () => {};
+  if (!motionAllowed()) return () => {};
   const before = survey(piles);
   const held = piles ? [] : holdings();
-  const back = aBack()?.cloneNode(true);
 
   return () => {
     const after = survey(piles);
@@ -183,22 +189,21 @@ export function beforeChange(piles) {
       const carried = was.pile !== place.pile || was.seen !== was.rest;
       if (!onCourse && distance(was.seen, rest) > 1)
         fly(card, was.seen, rest, pileOf(card) === grew?.pile ? wait : 0, carried);
-      if (was.down && !place.down && back) turn(card, back, 0);
-      if (place.down && !was.down) turn(card, null, 0);
+      if (was.down !== place.down) flip(card, was.down, 0);
     }
-    if (shrank) dealOut(come, shrank.box, shrank.pile.matches(".stock") ? back : null);
+    if (shrank) dealOut(come, shrank.box, shrank.pile.matches(".stock"));
     if (grew && gone.length) gather(gone, grew.box, wait);
   };
 }
 
 /** Acts out the move that the board points to, with ghosts of its cards. */
-export function rehearse() {
+export function previewMove() {
   const cards = all(".board .card.from");
   const target = one(".board .to");
-  if (!moving() || !cards.length || !target) return;
+  if (!motionAllowed() || !cards.length || !target) return;
   const [head, to] = [restingBox(cards[0]), restingBox(target)];
   const below = target.matches(".column .card") ? head.width * 0.3 : 0;
-  const layer = air(head.width);
+  const layer = flightLayer(head.width);
   const origin = { ...head, x: 0, y: 0 };
   for (const card of cards) {
     const from = restingBox(card);
@@ -208,12 +213,12 @@ export function rehearse() {
       { ...there, offset: 0.6 },
       { ...there, opacity: 0 },
     ];
-    layer.appendChild(likeness(card)).animate(path, 900).onfinish = () => layer.remove();
+    animate(layer.appendChild(cloneCard(card)), path, { duration: 900 }).onfinish = () => layer.remove();
   }
 }
 
 /** @param {Element} card */
 export function shake(card) {
   const swings = [0, -7, 6, -4, 2, 0].map((percent) => ({ translate: `${percent}%` }));
-  if (moving()) card.animate(swings, 300);
+  if (motionAllowed()) card.animate(swings, 300);
 }

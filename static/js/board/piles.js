@@ -32,7 +32,7 @@ export function groupOf(card) {
 export const isDown = (card) => card.classList.contains("down");
 
 /** A card's height, in widths. */
-export const tall = 1.4;
+export const cardAspect = 1.4;
 
 /**
  * Returns where a card lies when it is not in motion.
@@ -42,7 +42,7 @@ export const tall = 1.4;
  */
 export function restingBox(card, pile = pileOf(card).getBoundingClientRect()) {
   const width = card.offsetWidth;
-  return { x: pile.x + card.offsetLeft, y: pile.y + card.offsetTop, width, height: width * tall };
+  return { x: pile.x + card.offsetLeft, y: pile.y + card.offsetTop, width, height: width * cardAspect };
 }
 
 /** @param {Box} box @param {number} x @param {number} y */

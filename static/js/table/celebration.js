@@ -1,7 +1,7 @@
 // A win throws the cards into a wheel round its panel, which turns and flies apart.
 
-import { air, likeness, moving } from "../board/motion.js";
-import { all, part, restingBox, tall } from "../board/piles.js";
+import { cloneCard, flightLayer, motionAllowed } from "../board/motion.js";
+import { all, cardAspect, part, restingBox } from "../board/piles.js";
 import { on, onNextInput } from "./page.js";
 
 const ranks = "A23456789TJQK";
@@ -9,11 +9,11 @@ const wheel = 39;
 const duration = 4200;
 
 function celebrate() {
-  const homes = all(".homes .card:last-of-type");
-  if (!moving() || !homes.length) return;
+  const homes = all(".finished .card:last-of-type");
+  if (!motionAllowed() || !homes.length) return;
   const { width } = restingBox(homes[0]);
   const panel = part("won").getBoundingClientRect();
-  const centre = { x: panel.x + (panel.width - width) / 2, y: panel.y + (panel.height - width * tall) / 2 };
+  const centre = { x: panel.x + (panel.width - width) / 2, y: panel.y + (panel.height - width * cardAspect) / 2 };
   const reach = (/** @type {number} */ side, /** @type {number} */ room) =>
     Math.min(side * 0.62 + width * 0.75, room * 0.52);
   const [across, down] = [reach(panel.width, innerWidth), reach(panel.height, innerHeight)];
@@ -23,11 +23,11 @@ function celebrate() {
     const [x, y] = [centre.x + Math.sin(angle) * across * out, centre.y - Math.cos(angle) * down * out];
     return `translate(${x}px,${y}px) rotate(${turns}turn)`;
   };
-  const layer = air(width);
+  const layer = flightLayer(width);
 
   const ends = Array.from({ length: wheel }, (_, i) => {
     const home = homes[Math.floor(i / ranks.length) % homes.length];
-    const card = likeness(home);
+    const card = cloneCard(home);
     const picture = /** @type {Element} */ (card.querySelector("use"));
     picture.setAttribute("href", (picture.getAttribute("href") ?? "").replace(/#K/, `#${ranks[i % ranks.length]}`));
     layer.append(card);

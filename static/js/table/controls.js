@@ -1,7 +1,8 @@
 // Sends the page's buttons through the queue, behind any moves that are unanswered.
 
-import { all, part } from "../board/piles.js";
+import { part } from "../board/piles.js";
 import { playOut, stopPlaying } from "./coach.js";
+import { closeDialog } from "./dialogs.js";
 import { hold } from "./hand.js";
 import { form } from "./page.js";
 import { enqueue, step } from "./queue.js";
@@ -25,9 +26,9 @@ form.addEventListener("submit", (event) => {
   const { name, value } = button;
   const fields = name ? { [name]: value } : {};
   const stepping = value === "undo" || value === "redo";
-  if (button.ariaDisabled === "true" && !stepping) return;
+  if (button.getAttribute("aria-disabled") === "true" && !stepping) return;
 
-  for (const sheet of all(":popover-open")) sheet.hidePopover();
+  closeDialog();
   hold();
   const wasPlaying = stopPlaying();
   // Stopping the play-out leaves the coach's next move on show, to be stepped through.

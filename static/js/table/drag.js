@@ -43,6 +43,7 @@ export function startDrag(card, grip) {
   drag = { ...measure(card), grip };
   drag.cards.forEach(stopFlight);
   mark("dragged", drag.cards);
+  mark("uncovered", card.previousElementSibling ? [card.previousElementSibling] : []);
 }
 
 /** @param {Box} a @param {Box} b */
@@ -73,6 +74,7 @@ export function dragTo(x, y) {
 function letGo(cards) {
   for (const card of cards) card.style.transform = "";
   mark("dragged", []);
+  mark("uncovered", []);
   mark("over", []);
 }
 

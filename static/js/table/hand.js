@@ -34,7 +34,7 @@ export function hold(card) {
 function pickUp(card) {
   if (!lifts(card)) return refuse(card);
   hold(card);
-  announce(`${form.dataset.picked} ${card.ariaLabel}`);
+  announce(`${form.dataset.picked} ${card.getAttribute("aria-label")}`);
 }
 
 export function putBack() {

@@ -1,6 +1,7 @@
 // The keys. Enter and Space need nothing here, since every card is a button.
 
 import { one, part } from "../board/piles.js";
+import { openDialog, showDialog } from "./dialogs.js";
 import { focusColumn, focusNext } from "./focus.js";
 import { deal, putBack } from "./hand.js";
 import { can, setting } from "./page.js";
@@ -19,7 +20,7 @@ const letters = {
   u: press("#undo"),
   r: press("#redo"),
   p: () => (one("#paused button") ?? part("pause")).click(),
-  "?": () => part("keys").showPopover(),
+  "?": () => void showDialog("keys"),
 };
 
 /** On a layout with another alphabet, a key counts as the Latin letter in its place. @param {KeyboardEvent} event */
@@ -50,7 +51,7 @@ function commandFor(event) {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.target instanceof HTMLInputElement || one(":popover-open")) return;
+  if (event.target instanceof HTMLInputElement || openDialog()) return;
   const command = commandFor(event);
   if (!command) return;
   event.preventDefault();

@@ -1,5 +1,6 @@
 // Brings the table's forms to life. Each module listens for what concerns it.
 
+import "./fallback.js";
 import { dealIn } from "../board/motion.js";
 import { form, game, on } from "./page.js";
 import "../share.js";

@@ -33,7 +33,7 @@ function pressed(event) {
   if (!event.isPrimary) return cancel();
   const { clientX: x, clientY: y, target, timeStamp: time } = event;
   const inReach = target instanceof Element && target.closest(".stage") && !target.closest(".spread");
-  if (event.button !== 0 || !inReach || !can("play") || one(":popover-open")) return;
+  if (event.button !== 0 || !inReach || !can("play")) return;
 
   const spot = spotAt(x, y);
   const stock = one("#stock");
@@ -62,7 +62,7 @@ function moved(event) {
     const box = restingBox(card);
     unspread();
     // The card may be moved in the page under the pointer, so a fixed element takes its events.
-    part("cloth").setPointerCapture(press.id);
+    part("playfield").setPointerCapture(press.id);
     startDrag(card, { x: x - box.x, y: y - box.y });
   }
   dragTo(event.clientX, event.clientY);

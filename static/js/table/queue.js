@@ -4,7 +4,7 @@
 // What a deal or an undo will uncover cannot be known here, so a move made behind
 // one is kept as the card that was chosen, and shown when its turn comes.
 
-import { beforeChange, rehearse, shake } from "../board/motion.js";
+import { beforeChange, previewMove, shake } from "../board/motion.js";
 import { groupOf, pileOf } from "../board/piles.js";
 import { best, destinations, notation } from "./keys.js";
 import { can, form, game, painted, tell } from "./page.js";
@@ -76,7 +76,7 @@ async function settle({ fields, quiet = false, card, blind }, { status, text }) 
     },
   });
   if (refused && (card || blind)) tell("refusal");
-  if (fields?.do === "hint" || fields?.do === "show") rehearse();
+  if (fields?.do === "hint" || fields?.do === "show") previewMove();
 }
 
 async function sendAll() {

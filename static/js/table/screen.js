@@ -1,5 +1,6 @@
 // Shows the server's replies.
 
+import { pace } from "../board/motion.js";
 import { all, one, part } from "../board/piles.js";
 import { swapBoard } from "../board/swap.js";
 import { announce, can, game, onNextInput, tell } from "./page.js";
@@ -20,7 +21,7 @@ async function playFrames(frames) {
     tell("move");
     await new Promise((resolve) => {
       wake = () => resolve(undefined);
-      setTimeout(wake, frames.length > 20 ? 110 : 200);
+      setTimeout(wake, (frames.length > 20 ? 110 : 200) * pace);
     });
   }
   stopListening();
@@ -43,7 +44,8 @@ export async function showReply(text, { unhurried, quiet, amend }) {
     tell("change");
   });
 
-  for (const control of all("[data-needs]")) control.ariaDisabled = String(!can(control.dataset.needs ?? ""));
+  for (const control of all("[data-needs]"))
+    control.setAttribute("aria-disabled", String(!can(control.dataset.needs ?? "")));
   const [said, status] = [wordsOf("#said"), wordsOf("#status p")];
   const news = [said, (!quiet || status !== before.status) && status].filter(Boolean);
   if (news.length) announce(news.join(" "));

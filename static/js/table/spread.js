@@ -1,7 +1,7 @@
 // Spreads a column that is too tight to read over the whole table.
 
 import { beforeChange } from "../board/motion.js";
-import { all, mark, one, part, tall } from "../board/piles.js";
+import { all, cardAspect, mark, one, part } from "../board/piles.js";
 import { on } from "./page.js";
 
 const faceUp = (/** @type {Element} */ column) => all(".card:not(.down)", column);
@@ -15,12 +15,12 @@ export const spreadColumn = () => one("[data-ui-spread]");
 /** @param {HTMLElement} column */
 export function spread(column) {
   const cards = faceUp(column);
-  const room = part("cloth").getBoundingClientRect();
+  const room = part("playfield").getBoundingClientRect();
   const own = column.getBoundingClientRect();
   // Whole cards, in rows that read like text, overlapping only if they must.
   const across = Math.min(Math.floor(room.width / (own.width * 1.12)), cards.length);
   const rows = Math.ceil(cards.length / across);
-  const height = own.width * tall;
+  const height = own.width * cardAspect;
   const down = Math.min(height * 1.1, (room.height - height) / Math.max(rows - 1, 1));
   const left = room.x + (room.width - (across * 1.12 - 0.12) * own.width) / 2 - own.x;
   const top = room.y + (room.height - down * (rows - 1) - height) / 2 - own.y;
@@ -52,9 +52,10 @@ const comfortable = 20;
 
 function markTight() {
   const tight = all(".column.long").filter((column) => {
-    const strips = faceUp(column).map((card) => card.offsetHeight);
-    // The last card's strip never shrinks.
-    return Math.min(...strips) < Math.min(0.85 * strips[strips.length - 1], comfortable);
+    const cards = faceUp(column);
+    // The last card's strip never shrinks, and the others shrink alike, but for the one with the focus.
+    const strips = [cards[0], cards[1], cards.at(-1)].map((card) => card?.offsetHeight ?? Infinity);
+    return Math.min(...strips) < Math.min(0.85 * strips[2], comfortable) && cards.length > 2;
   });
   mark("tight", tight);
 }
@@ -62,9 +63,9 @@ function markTight() {
 on("change", () => {
   const column = spreadColumn();
   if (column && faceUp(column).length !== laidOut) close();
+  markTight();
 });
-on("reply", markTight);
 new ResizeObserver(() => {
   unspread();
   markTight();
-}).observe(part("cloth"));
+}).observe(part("playfield"));
