@@ -12,13 +12,13 @@ import (
 	"github.com/tdewolff/minify/v2/js"
 )
 
-// A file is ready to send.
+// A file is minified and compressed, ready to serve.
 type file struct {
 	contentType    string
 	plain, gzipped []byte // gzipped is nil where it would be no smaller
 }
 
-// The system's table of types is not used, because on some hosts it calls scripts plain text.
+// The system's MIME table is not used, because some hosts map .js to text/plain.
 var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
@@ -31,20 +31,20 @@ var minifiers = map[string]minify.MinifierFunc{".css": css.Minify, ".js": js.Min
 
 func prepare(name string, source []byte) (*file, error) {
 	f := &file{contentType: contentTypes[path.Ext(name)], plain: source}
-	if shrink, ok := minifiers[path.Ext(name)]; ok && !strings.Contains(name, ".min.") {
+	if minifier, ok := minifiers[path.Ext(name)]; ok && !strings.Contains(name, ".min.") {
 		var small bytes.Buffer
-		if err := shrink(minify.New(), &small, bytes.NewReader(source), nil); err != nil {
+		if err := minifier(minify.New(), &small, bytes.NewReader(source), nil); err != nil {
 			return nil, fmt.Errorf("minify %s: %w", name, err)
 		}
 		f.plain = small.Bytes()
 	}
 	// The level is valid, and writing to memory cannot fail.
-	var packed bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	var gzipped bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
 	_, _ = zip.Write(f.plain)
 	_ = zip.Close()
-	if packed.Len() < len(f.plain) {
-		f.gzipped = packed.Bytes()
+	if gzipped.Len() < len(f.plain) {
+		f.gzipped = gzipped.Bytes()
 	}
 	return f, nil
 }

@@ -10,8 +10,8 @@ import (
 func Handler() http.Handler { return http.HandlerFunc(serve) }
 
 func serve(w http.ResponseWriter, r *http.Request) {
-	below := r.URL.Path[max(strings.LastIndex(r.URL.Path, Prefix), 0):]
-	fingerprint, name, _ := strings.Cut(strings.TrimPrefix(below, Prefix), "/")
+	assetPath := r.URL.Path[max(strings.LastIndex(r.URL.Path, Prefix), 0):]
+	fingerprint, name, _ := strings.Cut(strings.TrimPrefix(assetPath, Prefix), "/")
 	load, ok := embedded().files[name]
 	if !ok {
 		http.NotFound(w, r)
@@ -27,7 +27,7 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	h.Set("Content-Type", f.contentType)
 	h.Set("Cache-Control", "public, max-age=31536000, immutable")
 	if fingerprint != embedded().fingerprint {
-		// A page from before an upgrade gets today's file, but must not keep it under the old name.
+		// A page from before an upgrade gets the current file, which must not be cached under the old fingerprint.
 		h.Set("Cache-Control", "no-cache")
 	}
 	body := f.plain

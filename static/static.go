@@ -20,14 +20,14 @@ var sources embed.FS
 // Prefix starts the path of every file.
 const Prefix = "/static/"
 
-// A site is every file that is served, under one fingerprint. Sharing it lets
-// modules and stylesheets name each other by relative paths.
-type site struct {
+// A bundle is every file that is served. They share one fingerprint (a hash of
+// them all), so that modules and stylesheets can use relative paths.
+type bundle struct {
 	fingerprint string
 	files       map[string]func() (*file, error)
 }
 
-var embedded = sync.OnceValue(func() site {
+var embedded = sync.OnceValue(func() bundle {
 	parts := map[string][]byte{}
 	hash := sha256.New()
 	// Reading embedded files cannot fail.
@@ -44,7 +44,7 @@ var embedded = sync.OnceValue(func() site {
 		parts[name] = append(parts[name], source...)
 		return nil
 	})
-	s := site{hex.EncodeToString(hash.Sum(nil)[:4]), map[string]func() (*file, error){}}
+	s := bundle{hex.EncodeToString(hash.Sum(nil)[:4]), map[string]func() (*file, error){}}
 	for name, source := range parts {
 		s.files[name] = sync.OnceValues(func() (*file, error) { return prepare(name, source) })
 	}

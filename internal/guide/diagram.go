@@ -11,15 +11,15 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A Diagram is a position, and what its guide claims of it. The claims are the
-// writer's: tests hold them against the engine and the solver.
+// A Diagram is a position, and what its guide says about it. Tests check those
+// claims with the engine and the solver.
 type Diagram struct {
 	Position *engine.Position
 	Columns  int // how many are shown; 0 is the whole table
 	Caption  string
 
 	Move    *engine.Move
-	Refused string // the code of the refusal that Move meets; empty if it is allowed
+	Refused string // the code of the reason that Move is illegal; empty if it is legal
 	Solver  string // "winnable" or "unwinnable", where the caption says so
 }
 
@@ -27,7 +27,7 @@ type Diagram struct {
 type diagramSource struct {
 	Variant, Position, Move, Refused, Solver, Caption string
 
-	Deal    uint64 // its start, in place of a position
+	Deal    uint64 // use this deal's starting position
 	Columns int
 }
 
@@ -44,7 +44,7 @@ func parseDiagram(text string) (Diagram, error) {
 		return Diagram{}, errors.New("a diagram needs a caption")
 	}
 
-	d := Diagram{Columns: cmp.Or(source.Columns, source.written()), Caption: source.Caption, Refused: source.Refused, Solver: source.Solver}
+	d := Diagram{Columns: cmp.Or(source.Columns, source.columnsGiven()), Caption: source.Caption, Refused: source.Refused, Solver: source.Solver}
 	if d.Position, err = source.position(); err != nil {
 		return Diagram{}, err
 	}
@@ -71,8 +71,8 @@ func (s diagramSource) position() (*engine.Position, error) {
 	return engine.ParseDiagram(variant, s.Position)
 }
 
-// written returns the number of columns in a position that has no other pile, or else 0.
-func (s diagramSource) written() int {
+// columnsGiven returns the number of columns in Position, or 0 if it names other piles too.
+func (s diagramSource) columnsGiven() int {
 	if s.Position == "" || strings.Contains(s.Position, ";") {
 		return 0
 	}

@@ -19,17 +19,17 @@ type Guide struct {
 	Sections []Section
 }
 
-// A Section is what stands under one heading. Its ID is the same in every language.
+// A Section is a heading and its content. Its ID is the same in every language.
 type Section struct {
 	ID, Title string
 	Blocks    []Block
 }
 
-// A Block is one of three things.
+// A Block is prose, a table or diagrams. Only one field is set.
 type Block struct {
 	HTML     string     // prose, whose links start at the site's root
 	Table    [][]string // the first row and the first column are headings
-	Diagrams []Diagram  // those that follow each other, and can stand side by side
+	Diagrams []Diagram  // consecutive ones, which can be laid out side by side
 }
 
 // Games returns the games that have a guide, in the chooser's order.
@@ -53,9 +53,9 @@ type key struct {
 	game   string
 }
 
-var loaded sync.Map // of key to *Guide
+var loaded sync.Map // from key to *Guide
 
-// Load returns the guide to one of Games, which it reads once. Callers must not change it.
+// Load returns the guide to one of Games, parsed once and then cached. Callers must not change it.
 func Load(l *locale.Locale, game string) (*Guide, error) {
 	if g, ok := loaded.Load(key{l, game}); ok {
 		return g.(*Guide), nil

@@ -73,7 +73,7 @@ func TestTheEngineConfirmsEveryMoveShown(t *testing.T) {
 func TestDiagramsHoldOnlyCardsOfTheDeck(t *testing.T) {
 	for _, game := range guide.Games() {
 		for _, d := range diagrams(load(t, locale.Default(), game)) {
-			for card, n := range spare(d.Position) {
+			for card, n := range unusedCards(d.Position) {
 				if n < 0 {
 					t.Errorf("%s: one %v too many in %v", game, card, d.Position)
 				}
@@ -82,8 +82,8 @@ func TestDiagramsHoldOnlyCardsOfTheDeck(t *testing.T) {
 	}
 }
 
-// spare counts the cards of the deck that a position does not use.
-func spare(p *engine.Position) map[engine.Card]int {
+// unusedCards counts the cards of the deck that a position does not use.
+func unusedCards(p *engine.Position) map[engine.Card]int {
 	counts := map[engine.Card]int{}
 	for _, suit := range p.Variant().Suits {
 		for rank := p.Foundation(suit) + 1; rank <= engine.King; rank++ {
@@ -107,7 +107,7 @@ func TestTheSolverConfirmsTheDeadlockAndTheWayOutOfIt(t *testing.T) {
 			}
 			claims[d.Solver] = true
 			// With a card missing, any position would be lost.
-			for card, n := range spare(d.Position) {
+			for card, n := range unusedCards(d.Position) {
 				if n > 0 {
 					t.Errorf("%s: %v lacks the %v", game, d.Position, card)
 				}

@@ -18,9 +18,9 @@ var markdown = goldmark.New(
 	goldmark.WithParserOptions(parser.WithHeadingAttribute()),
 )
 
-// Parse reads a game's guide: a title, a paragraph that sums the game up, and
+// Parse reads a game's guide: a title, a summary paragraph, and
 // sections headed like "## Goal {#goal}". A fenced block is a "diagram", or
-// "controls", which stands for the file of that name that all guides share.
+// "controls", which includes the shared file controls.md.
 func Parse(game string, read func(name string) ([]byte, error)) (*Guide, error) {
 	source, err := read(game)
 	if err != nil {
@@ -31,15 +31,15 @@ func Parse(game string, read func(name string) ([]byte, error)) (*Guide, error) 
 		return nil, errors.New("a guide starts with a title and one paragraph")
 	}
 	summary := title.NextSibling()
-	g := &Guide{Game: game, Title: plain(title, source), Summary: plain(summary, source)}
+	g := &Guide{Game: game, Title: plainText(title, source), Summary: plainText(summary, source)}
 
 	for node := summary.NextSibling(); node != nil; node = node.NextSibling() {
 		if id, ok := node.AttributeString("id"); ok && isHeading(node, 2) {
-			g.Sections = append(g.Sections, Section{ID: fmt.Sprintf("%s", id), Title: plain(node, source)})
+			g.Sections = append(g.Sections, Section{ID: fmt.Sprintf("%s", id), Title: plainText(node, source)})
 			continue
 		}
 		if len(g.Sections) == 0 || isHeading(node, 2) {
-			return nil, fmt.Errorf("%.40q needs a heading with an id, like \"## Goal {#goal}\"", plain(node, source))
+			return nil, fmt.Errorf("%.40q needs a heading with an id, like \"## Goal {#goal}\"", plainText(node, source))
 		}
 		section := &g.Sections[len(g.Sections)-1]
 		if err := section.add(node, source, read); err != nil {
@@ -96,7 +96,7 @@ func cells(table *tables.Table, source []byte) (rows [][]string) {
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		var texts []string
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			texts = append(texts, plain(cell, source))
+			texts = append(texts, plainText(cell, source))
 		}
 		rows = append(rows, texts)
 	}
@@ -108,8 +108,8 @@ func isHeading(node ast.Node, level int) bool {
 	return ok && heading.Level == level
 }
 
-// plain returns a node's words without their markup.
-func plain(node ast.Node, source []byte) string {
+// plainText returns a node's text without its markup.
+func plainText(node ast.Node, source []byte) string {
 	var words strings.Builder
 	if leaf, ok := node.(*ast.Text); ok {
 		words.Write(leaf.Value(source))
@@ -118,7 +118,7 @@ func plain(node ast.Node, source []byte) string {
 		}
 	}
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
-		words.WriteString(plain(child, source))
+		words.WriteString(plainText(child, source))
 	}
 	return words.String()
 }

@@ -1,5 +1,5 @@
 // Package lesson holds the short lessons: a prepared position, and a line of
-// moves that each show one rule. A lesson has no state but the number of steps done.
+// moves that each show one rule. A lesson's only state is the number of steps done.
 package lesson
 
 import (
@@ -21,7 +21,6 @@ type Step struct {
 	Move engine.Move
 }
 
-// Each move is also the one that a single tap makes.
 var lessons = []*Lesson{
 	{
 		engine.MustDiagram("spider-2", "2h KS QS JS TS 9S | kh 6S 5S 4S 3S 9H | 8S 7S | 5h JH | 3h QS | "+
@@ -68,7 +67,7 @@ func (l *Lesson) Game() string { return l.start.Variant().Game }
 func (l *Lesson) After(done int) (view *engine.View, last *engine.Step) {
 	position := *l.start
 	for _, s := range l.Steps[:done] {
-		// A test plays every lesson through.
+		// This cannot fail: a test plays every lesson's moves.
 		made, _ := position.Apply(s.Move)
 		last = &made
 	}
@@ -78,8 +77,8 @@ func (l *Lesson) After(done int) (view *engine.View, last *engine.Step) {
 // ErrOtherMove is a move that the rules allow, but not the one that the step asks for.
 var ErrOtherMove = errors.New("the lesson asks for another move")
 
-// Check returns nil for the move that comes after that many steps. Any other is
-// refused by the rules, or else with ErrOtherMove.
+// Check returns nil if m is the lesson's next move after that many steps. Otherwise
+// it returns the engine's refusal, or ErrOtherMove if m is legal.
 func (l *Lesson) Check(done int, m engine.Move) error {
 	view, _ := l.After(done)
 	m, err := view.Resolve(m)

@@ -15,15 +15,15 @@ type message map[plural.Form]text
 // A text is a message split at its placeholders.
 type text []piece
 
-// A piece is literal words, or the placeholder {name} or {name:form}.
-type piece struct{ words, name, form string }
+// A piece is literal text, or the placeholder {name} or {name:form}.
+type piece struct{ literal, name, form string }
 
 var pluralForms = map[string]plural.Form{
 	"zero": plural.Zero, "one": plural.One, "two": plural.Two,
 	"few": plural.Few, "many": plural.Many, "other": plural.Other,
 }
 
-// mustLoad panics on a broken catalogue, which is embedded, so a test meets it first.
+// mustLoad panics on a broken catalogue, which the tests find first, since catalogues are embedded.
 func mustLoad(code string) map[string]message {
 	messages := map[string]message{}
 	files, _ := fs.Glob(catalogues, code+"/*.toml")
@@ -48,7 +48,7 @@ func flatten(messages map[string]message, prefix string, tree map[string]any) er
 		}
 		switch value := value.(type) {
 		case string:
-			messages[key] = message{plural.Other: split(value)}
+			messages[key] = message{plural.Other: parseText(value)}
 		case map[string]any:
 			if m, ok := asPlural(value); ok {
 				messages[key] = m
@@ -70,12 +70,12 @@ func asPlural(table map[string]any) (message, bool) {
 		if !isForm || !isText {
 			return nil, false
 		}
-		m[form] = split(words)
+		m[form] = parseText(words)
 	}
 	return m, true
 }
 
-func split(words string) text {
+func parseText(words string) text {
 	var t text
 	for {
 		before, rest, opened := strings.Cut(words, "{")
@@ -84,13 +84,13 @@ func split(words string) text {
 			break
 		}
 		if before != "" {
-			t = append(t, piece{words: before})
+			t = append(t, piece{literal: before})
 		}
 		name, form, _ := strings.Cut(inside, ":")
 		t, words = append(t, piece{name: name, form: form}), after
 	}
 	if words != "" {
-		t = append(t, piece{words: words})
+		t = append(t, piece{literal: words})
 	}
 	return t
 }

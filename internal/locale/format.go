@@ -15,7 +15,7 @@ func (l *Locale) Number(n int) string {
 	return digits
 }
 
-// Percent writes part as a whole share of total. Only all is 100%, and only none is 0%.
+// Percent writes part as a whole percentage of total. It never rounds up to 100% or down to 0%.
 func (l *Locale) Percent(part, total int) string {
 	share := 0
 	switch {

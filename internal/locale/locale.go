@@ -61,8 +61,8 @@ func Choose(chosen, acceptLanguage string) *Locale {
 	}
 	wanted, _, _ := language.ParseAcceptLanguage(acceptLanguage)
 	_, i, confidence := matcher.Match(wanted...)
-	// The matcher's weaker guesses would hand Russian to readers of its
-	// neighbours' languages who did not ask for it.
+	// The matcher offers Russian for related languages, such as Ukrainian. Accept
+	// its choice only if the header names that language.
 	base, _ := all[i].tag.Base()
 	asked := slices.ContainsFunc(wanted, func(t language.Tag) bool { b, _ := t.Base(); return b == base })
 	if confidence == language.No || !asked {
@@ -74,5 +74,5 @@ func Choose(chosen, acceptLanguage string) *Locale {
 // Code returns the language's tag, such as "en".
 func (l *Locale) Code() string { return l.code }
 
-// Name returns the language's name in itself.
+// Name returns the language's own name for itself.
 func (l *Locale) Name() string { return l.T("language.name") }

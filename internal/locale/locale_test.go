@@ -26,7 +26,7 @@ func TestWords(t *testing.T) {
 		Clock(247 * time.Second):           "4:07",
 		Clock(time.Hour + 247*time.Second): "1:04:07",
 		en.T("no.such.key"):                Missing + "no.such.key⟧",
-		ru.fill("", split("{Card} идёт на {onto:acc}"), []any{"card", Card("QH"), "onto", Card("KC")}): "Дама червей идёт на короля треф",
+		ru.fill("", parseText("{Card} идёт на {onto:acc}"), []any{"card", Card("QH"), "onto", Card("KC")}): "Дама червей идёт на короля треф",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/feature/plural"
 )
 
-// Missing starts what is shown in place of an unknown key or placeholder, so
-// that tests of pages can look for it.
+// Missing is the first character of the text that stands in for an unknown key
+// or placeholder. Tests search pages for it.
 const Missing = "⟦"
 
 // A Card is a card's code, such as "TS". As an argument it becomes the card's
@@ -49,19 +49,19 @@ func (l *Locale) fill(key string, t text, args []any) string {
 		return Missing + key + "⟧"
 	}
 	if len(t) == 1 && t[0].name == "" {
-		return t[0].words
+		return t[0].literal
 	}
 	var b strings.Builder
 	for _, p := range t {
-		b.WriteString(l.word(p, args))
+		b.WriteString(l.fillPiece(p, args))
 	}
 	return b.String()
 }
 
-// word fills a piece. A placeholder written with a capital, {Card}, gets one.
-func (l *Locale) word(p piece, args []any) string {
+// fillPiece returns a piece's text. A capitalised placeholder, such as {Card}, capitalises its value.
+func (l *Locale) fillPiece(p piece, args []any) string {
 	if p.name == "" {
-		return p.words
+		return p.literal
 	}
 	for i := 0; i+1 < len(args); i += 2 {
 		name, _ := args[i].(string)

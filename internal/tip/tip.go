@@ -1,4 +1,4 @@
-// Package tip picks the rule that is worth a word just now, from the visible cards alone.
+// Package tip picks a tip about the rule that applies to a position, from the visible cards alone.
 package tip
 
 import (
@@ -7,15 +7,15 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A tip's name is permanent: it is kept with each player who has seen it. Its
+// A tip's name is permanent: it is stored for each player who has seen it. Its
 // words are the catalogue's tip.NAME.
 type tip struct {
-	name    string
-	fits    func(*engine.Variant) bool
-	matters func(*engine.View) bool
+	name       string
+	forVariant func(*engine.Variant) bool
+	applies    func(*engine.View) bool
 }
 
-// The most pressing come first.
+// tips are in order of priority.
 var tips = []tip{
 	{"run", func(v *engine.Variant) bool { return !v.HasFoundations() }, hasFinishedRun},
 	{"gap_stops_deal", stockIs(engine.RowsIfNoGaps), gapStopsDeal},
@@ -23,9 +23,9 @@ var tips = []tip{
 	{"gap_any_stack", func(v *engine.Variant) bool { return v.Gap == engine.AnyCard && v.Lift == engine.AnyOrder }, hasGap},
 	{"ace_up", (*engine.Variant).HasFoundations, hasFreeAce},
 	{"recycle", stockIs(engine.ToWaste), wasteCanTurn},
-	{"deal_row", stockIs(engine.RowsIfNoGaps), stockIsTheWayOn},
-	{"deal_three", stockIs(engine.Rows), stockIsTheWayOn},
-	{"deal_waste", stockIs(engine.ToWaste), func(v *engine.View) bool { return v.Waste().Len() == 0 && stockIsTheWayOn(v) }},
+	{"deal_row", stockIs(engine.RowsIfNoGaps), shouldDeal},
+	{"deal_three", stockIs(engine.Rows), shouldDeal},
+	{"deal_waste", stockIs(engine.ToWaste), func(v *engine.View) bool { return v.Waste().Len() == 0 && shouldDeal(v) }},
 	{"dimmed", func(v *engine.Variant) bool { return v.Lift == engine.SameSuit }, hasDimmedCard},
 	{"stack", func(v *engine.Variant) bool { return v.Lift == engine.AnyOrder }, buriedCardCanMove},
 }
@@ -39,10 +39,10 @@ func Names() []string {
 	return names
 }
 
-// For returns the first tip that matters and is not among those seen, or "". It does not allocate.
+// For returns the first tip that applies and has not been seen, or "". It does not allocate.
 func For(view *engine.View, seen []string) string {
 	for _, t := range tips {
-		if t.fits(view.Variant()) && !slices.Contains(seen, t.name) && t.matters(view) {
+		if t.forVariant(view.Variant()) && !slices.Contains(seen, t.name) && t.applies(view) {
 			return t.name
 		}
 	}

@@ -30,12 +30,12 @@ func hasDimmedCard(v *engine.View) bool {
 
 func buriedCardCanMove(v *engine.View) bool { return hasUsefulMove(v, 2) }
 
-func stockIsTheWayOn(v *engine.View) bool {
+func shouldDeal(v *engine.View) bool {
 	return v.Check(engine.DealMove) == nil && !hasUsefulMove(v, 1)
 }
 
 // hasUsefulMove reports whether at least that many cards can move together to
-// a better place in the columns. It looks one move ahead, where Hint would search.
+// a better place in the columns. Unlike Hint, it looks only one move ahead.
 func hasUsefulMove(v *engine.View, least int) bool {
 	rules := v.Variant()
 	for from := range v.Columns() {
@@ -47,7 +47,7 @@ func hasUsefulMove(v *engine.View, least int) bool {
 			}
 			for to := range v.Columns() {
 				on, filled := v.Top(engine.Place(to))
-				if filled && to != from && rules.Lands(card, on) && worth(rules, card, on) > worth(rules, card, under) ||
+				if filled && to != from && rules.Lands(card, on) && fitRank(rules, card, on) > fitRank(rules, card, under) ||
 					!filled && first > 0 && rules.FillsGap(card) {
 					return true
 				}
@@ -57,9 +57,9 @@ func hasUsefulMove(v *engine.View, least int) bool {
 	return false
 }
 
-// worth ranks what a card lies on: one that it may not land on, one that it
-// may, and one that it can then move with.
-func worth(rules *engine.Variant, card, on engine.Card) int {
+// fitRank says how well a card lies on another: 0 if it may not be put there, 1 if
+// it may, and 2 if the two can then move together. Higher is better.
+func fitRank(rules *engine.Variant, card, on engine.Card) int {
 	switch {
 	case !rules.Lands(card, on):
 		return 0
