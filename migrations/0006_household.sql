@@ -21,7 +21,32 @@ CREATE INDEX players_by_damaged_game ON players (damaged_game_of) WHERE damaged_
 ALTER TABLE games ADD COLUMN bookmark BLOB; -- the moves that lead to it, packed as line is, or NULL
 ALTER TABLE games ADD COLUMN undone_along INTEGER NOT NULL DEFAULT 0; -- automatic moves undone with the one before
 
+-- What a game must carry for the records to stay true through a merge or an import.
+ALTER TABLE games ADD COLUMN day TEXT NOT NULL DEFAULT '';                  -- YYYY-MM-DD, if it is a daily deal
+ALTER TABLE games ADD COLUMN untimed INTEGER NOT NULL DEFAULT 0;            -- it was imported unfinished, with no time
+ALTER TABLE games ADD COLUMN coached_at INTEGER NOT NULL DEFAULT 0;         -- 0 too if that moment is unknown
+ALTER TABLE games ADD COLUMN deal_coached INTEGER NOT NULL DEFAULT 0;       -- the coach answered in another game of the deal
+ALTER TABLE games ADD COLUMN first_abandoned_at INTEGER NOT NULL DEFAULT 0; -- set only if it was abandoned again
+ALTER TABLE games ADD COLUMN imported INTEGER NOT NULL DEFAULT 0;           -- its moves and time came from a file
+
+UPDATE games SET day = daily_deals.day FROM daily_deals WHERE daily_deals.variant = games.variant AND daily_deals.deal = games.deal;
+UPDATE games SET untimed = 1 WHERE won_at = 0 AND elapsed_ms = 0 AND running_since = 0 AND length(line) > 2;
+
+CREATE INDEX games_by_day ON games (player_id, variant, day) WHERE day != '';
+
+DROP INDEX games_by_start;
+CREATE INDEX games_by_start ON games (player_id, started_at, variant, deal, won_at, abandoned_at, first_abandoned_at, coached);
+
 DROP INDEX wins_by_deal;
 CREATE INDEX wins_by_deal
-    ON games (player_id, variant, deal, won_at, started_at, elapsed_ms, cursor, undos, undone_along, hints, retry, coached, uid)
+    ON games (player_id, variant, deal, won_at, started_at, elapsed_ms, cursor, undos, undone_along, hints, retry, coached, deal_coached, uid)
     WHERE won_at > 0;
+
+-- The longest streak that a player had before a merge or an import. A deal that was given up
+-- on one side may fall inside the other side's streak, which the games alone would then cut in two.
+CREATE TABLE kept_streaks (
+    player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    variant   TEXT NOT NULL,
+    length    INTEGER NOT NULL,
+    PRIMARY KEY (player_id, variant)
+) STRICT, WITHOUT ROWID;

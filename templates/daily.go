@@ -18,10 +18,11 @@ type Daily struct {
 
 // A DailyDay is one square of the calendar.
 type DailyDay struct {
-	Date  time.Time
-	Deal  engine.Deal // empty if the server has not stored it yet
-	Grade string
-	State string // "closed", "open", "tried", "coached" or "won"
+	Date   time.Time
+	Deal   engine.Deal // empty if the server has not stored it yet
+	Grade  string
+	GameID string // the player's best game of it, if any
+	State  string // "closed", "open", "tried", "coached" or "won"
 }
 
 // MonthFormat is how a month is written in an address.

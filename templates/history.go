@@ -64,6 +64,9 @@ func gameFacts(p Page, g *records.Game) []string {
 	if g.Coached && !g.Won() {
 		facts = append(facts, p.T("history.coached"))
 	}
+	if g.DealCoached && !g.Coached {
+		facts = append(facts, p.T("history.no_best"))
+	}
 	if g.Retry {
 		facts = append(facts, p.T("history.retry"))
 	}

@@ -19,9 +19,9 @@ func recordsPath(v *engine.Variant) string { return "/records/" + v.ID }
 // recordMarks lets programs read a variant's bests off the page.
 func recordMarks(s *records.Summary) templ.Attributes {
 	marks := templ.Attributes{"data-record": s.Variant.ID}
-	if s.Won > 0 {
+	if g := firstOf(s.Shortest); g != nil {
 		marks["data-best-ms"] = "0"
-		marks["data-fewest-moves"] = strconv.Itoa(s.Shortest[0].Moves)
+		marks["data-fewest-moves"] = strconv.Itoa(g.Moves)
 	}
 	if g := firstOf(s.Fastest); g != nil {
 		marks["data-best-ms"] = strconv.FormatInt(g.Time.Milliseconds(), 10)

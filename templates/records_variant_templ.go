@@ -240,7 +240,7 @@ func VariantRecords(p Page, s *records.Summary, calendar []records.Month, zone *
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if s.Won > 0 {
+				if len(s.Shortest) > 0 {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<div class=\"top-tens\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -2,6 +2,7 @@ package account
 
 import (
 	"context"
+	"errors"
 
 	"arachnid/internal/engine"
 	"arachnid/internal/player"
@@ -9,13 +10,24 @@ import (
 )
 
 // DeleteGame deletes one of the player's games, or returns store.ErrNoSuchGame.
+// A second request for the game just deleted, as from a double tap, is no error.
 func (s *Service) DeleteGame(ctx context.Context, v player.Visitor, gameID string) error {
 	return s.withSignedIn(ctx, v, func(p *player.Player) error {
-		if _, err := s.Store.Game(ctx, p.ID, gameID); err != nil {
+		g, err := s.Store.Game(ctx, p.ID, gameID)
+		if errors.Is(err, store.ErrNoSuchGame) && gameID == p.LastDeleted {
+			return nil
+		}
+		if err != nil {
 			return err
 		}
 		defer p.DropCache()
-		return s.Store.Write(func(tx *store.Tx) error { return tx.DeleteGame(p.ID, gameID) })
+		p.LastDeleted = gameID
+		return s.Store.Write(func(tx *store.Tx) error {
+			if err := tx.DeleteGame(p.ID, gameID); err != nil || !g.Won() || g.Coached {
+				return err
+			}
+			return tx.ShortenKeptStreak(p.ID, g.Variant)
+		})
 	})
 }
 
@@ -23,6 +35,9 @@ func (s *Service) DeleteGame(ctx context.Context, v player.Visitor, gameID strin
 func (s *Service) ResetRecords(ctx context.Context, v player.Visitor, variant *engine.Variant) error {
 	return s.withSignedIn(ctx, v, func(p *player.Player) error {
 		if err := s.Store.Write(func(tx *store.Tx) error {
+			if err := tx.DeleteKeptStreak(p.ID, variant.ID); err != nil {
+				return err
+			}
 			_, err := tx.AddJob(ctx, store.Job{Kind: store.Reset, Source: p.ID, Owner: p.ID, Variant: variant.ID})
 			return err
 		}); err != nil {

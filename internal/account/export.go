@@ -6,10 +6,20 @@ import (
 
 	"arachnid/internal/game"
 	"arachnid/internal/player"
+	"arachnid/internal/records"
 	"arachnid/internal/store"
 )
 
 const gamesPerRead = 256
+
+// LongestStreaks returns the player's longest streaks, for the header of an export.
+func (s *Service) LongestStreaks(ctx context.Context, v player.Visitor) (streaks records.LongestStreaks, err error) {
+	err = s.Players.With(ctx, v.Player, func(p *player.Player) error {
+		streaks, err = s.Store.LongestStreaks(ctx, p.ID)
+		return err
+	})
+	return streaks, err
+}
 
 // Export calls write for each of the player's games, oldest first, with its
 // clock stopped. While write runs it holds no lock and no database connection.

@@ -36,7 +36,7 @@ func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) 
 	if err != nil {
 		return Imported{}, err
 	}
-	settings, err := archive.Read(file, archive.Options{MaxMoves: s.MaxMoves, Now: s.Now()}, stage.add)
+	header, err := archive.Read(file, archive.Options{MaxMoves: s.MaxMoves, Now: s.Now()}, stage.add)
 	if err == nil {
 		err = stage.flush()
 	}
@@ -50,8 +50,8 @@ func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) 
 			if err := stage.checkQuota(); err != nil {
 				return err
 			}
-			settings, stage.counts.Settings = importedSettings(p.Prefs, settings)
-			if err := s.commitImport(ctx, p.ID, stage.job, settings); err != nil {
+			header.Settings, stage.counts.Settings = importedSettings(p.Prefs, header.Settings)
+			if err := s.commitImport(ctx, stage, header); err != nil {
 				return err
 			}
 			committed = true
@@ -85,17 +85,32 @@ func (s *Service) newStaging(ctx context.Context, v player.Visitor) (*staging, e
 	})
 }
 
-// commitImport saves the settings and, if any game was staged, turns the staging's job into an import.
-func (s *Service) commitImport(ctx context.Context, owner int64, staged store.Job, settings prefs.Prefs) error {
+// commitImport saves the file's header and, if any game was staged, turns the staging's job into an import.
+func (s *Service) commitImport(ctx context.Context, stage *staging, header archive.Header) error {
+	var sides []int64
+	if stage.job.ID != 0 && stage.ownerGames > 0 {
+		sides = append(sides, stage.owner)
+		// An older file does not give its streaks. The staged games do, if none was skipped.
+		if !stage.skipped {
+			sides = append(sides, stage.job.Source)
+		}
+	}
+	streaks, err := s.longestStreaksOf(ctx, sides...)
+	if err != nil {
+		return err
+	}
 	now := s.now()
 	return s.Store.Write(func(tx *store.Tx) error {
-		if err := tx.SavePrefs(owner, settings); err != nil || staged.ID == 0 {
+		if err := keepStreaks(tx, stage.owner, append(streaks, header.LongestStreaks)); err != nil {
 			return err
 		}
-		if err := stopClock(ctx, tx, owner, now); err != nil {
+		if err := tx.SavePrefs(stage.owner, header.Settings); err != nil || stage.job.ID == 0 {
 			return err
 		}
-		return tx.CommitImport(staged.ID, owner)
+		if err := keepGameOnTable(ctx, tx, stage.owner, stage.job.Source, now); err != nil {
+			return err
+		}
+		return tx.CommitImport(stage.job.ID, stage.owner)
 	})
 }
 

@@ -85,7 +85,7 @@ func (s *Service) Join(ctx context.Context, v player.Visitor, given secret.Secre
 		}
 		var job store.Job
 		err = s.Players.WithBoth(ctx, v.Player, them, func(own, their *player.Player) (err error) {
-			job, err = s.join(ctx, joining{v, own, their, given, choice, key})
+			job, err = s.join(ctx, joining{visitor: v, own: own, their: their, given: given, choice: choice, key: key})
 			return err
 		})
 		if err == nil && job.Kind == store.Discard {
@@ -107,7 +107,8 @@ type joining struct {
 	own, their *player.Player
 	given      secret.Secret
 	choice     Choice
-	key        secret.Secret // for games that are left behind
+	key        secret.Secret            // for games that are left behind
+	streaks    []records.LongestStreaks // of both players, for a merge
 }
 
 // join returns the job that it began, if any.
@@ -129,6 +130,11 @@ func (s *Service) join(ctx context.Context, j joining) (job store.Job, err error
 		j.choice = ""
 	case j.choice != MergeGames && j.choice != LeaveGames:
 		return job, ErrMustChoose
+	}
+	if j.choice == MergeGames {
+		if j.streaks, err = s.longestStreaksOf(ctx, j.own.ID, j.their.ID); err != nil {
+			return job, err
+		}
 	}
 
 	now := s.now()
@@ -163,7 +169,10 @@ func (j joining) write(ctx context.Context, tx *store.Tx, now game.Moment) (none
 	case LeaveGames:
 		return none, tx.AddKey(j.own.ID, j.key, now)
 	case MergeGames:
-		if err := stopClock(ctx, tx, j.their.ID, now); err != nil {
+		if err := keepGameOnTable(ctx, tx, j.their.ID, j.own.ID, now); err != nil {
+			return none, err
+		}
+		if err := keepStreaks(tx, j.their.ID, j.streaks); err != nil {
 			return none, err
 		}
 		if err := tx.MoveAccess(j.own.ID, j.their.ID); err != nil {

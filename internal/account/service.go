@@ -55,17 +55,3 @@ func (s *Service) finishJobs(ctx context.Context, p *player.Player) error {
 	p.DropCache()
 	return s.Jobs.FinishAllOf(ctx, p.ID)
 }
-
-// stopClock stops the clock of a player's latest game, which an import or a
-// merge may displace. The caller must drop the player's cache.
-func stopClock(ctx context.Context, tx *store.Tx, playerID int64, now game.Moment) error {
-	latest, err := tx.LatestGame(ctx, playerID)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	}
-	if err != nil || latest.RunningSince == 0 {
-		return err
-	}
-	latest.StopClock(now)
-	return tx.SaveProgress(&latest)
-}

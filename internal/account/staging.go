@@ -2,7 +2,9 @@ package account
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"time"
 
 	"arachnid/internal/archive"
 	"arachnid/internal/game"
@@ -20,9 +22,10 @@ type staging struct {
 	began         game.Moment
 	undatedAt     game.Moment // when a game with no date was opened: before the one in progress
 
-	counts Imported
-	staged map[string]bool // the original ids of the games so far, those in batch included
-	batch  []game.State    // not written yet
+	counts  Imported
+	skipped bool            // a game of the file was not staged, since the owner has it
+	staged  map[string]bool // the original ids of the games so far, those in batch included
+	batch   []game.State    // not written yet
 	// These two count towards the quota.
 	ownerGames, newGames int
 	// job has the temporary player as its Source, and deletes their games unless the import is committed in time.
@@ -31,8 +34,12 @@ type staging struct {
 
 func (s *staging) add(entry *archive.Entry) error {
 	g := entry.Game
+	g.Imported = true
 	if g.UpdatedAt == 0 {
 		g.UpdatedAt, g.OpenedAt = s.began, s.undatedAt
+	}
+	if err := s.fillDay(&g); err != nil {
+		return err
 	}
 	resolution, g, err := game.Reconcile(g, s.copiesOf)
 	if err != nil {
@@ -40,6 +47,7 @@ func (s *staging) add(entry *archive.Entry) error {
 	}
 	s.count(entry, resolution)
 	if resolution == game.KeepStored {
+		s.skipped = true
 		return s.ctx.Err()
 	}
 	if resolution != game.ReplaceStored {
@@ -52,6 +60,16 @@ func (s *staging) add(entry *archive.Entry) error {
 		return s.ctx.Err()
 	}
 	return s.flush()
+}
+
+// fillDay gives a game of one of this site's daily deals its day, which older files lack.
+func (s *staging) fillDay(g *game.State) error {
+	daily, err := s.store.DailyOfDeal(s.ctx, g.Variant, g.Deal)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	g.Day = daily.Day.Format(time.DateOnly)
+	return err
 }
 
 func (s *staging) count(entry *archive.Entry, resolution game.Resolution) {

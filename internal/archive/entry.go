@@ -2,6 +2,7 @@ package archive
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -35,6 +36,7 @@ type given struct {
 	Moves, Undone, Automatic         value
 	Bookmark, Undos, Hints           value
 	Coached, Retry, Paused           value
+	Day                              value
 
 	UndoneAlong value `json:"undone_automatic"`
 	UsedUp      value `json:"used_up"`
@@ -45,6 +47,10 @@ type given struct {
 	UpdatedAt   value `json:"updated_at"`
 	WonAt       value `json:"won_at"`
 	AbandonedAt value `json:"abandoned_at"`
+
+	CoachedAt        value `json:"coached_at"`
+	CoachedElsewhere value `json:"coached_elsewhere"`
+	FirstAbandonedAt value `json:"first_abandoned_at"`
 }
 
 func (r *reader) entry(g *given) (*Entry, *Fault) {
@@ -107,8 +113,9 @@ func (f *fields) entry(g *given, line *engine.Game) *Entry {
 		UID: gameID(g.ID), PreviousUID: gameID(g.Previous), Variant: line.Variant().ID, Deal: line.Deal(),
 		CreatedAt: f.moment("created_at", g.CreatedAt), OpenedAt: f.moment("opened_at", g.OpenedAt),
 		StartedAt: f.moment("started_at", g.StartedAt), WonAt: f.moment("won_at", g.WonAt),
-		AbandonedAt: f.moment("abandoned_at", g.AbandonedAt),
-		Retry:       f.flag("retry", g.Retry), Coached: f.flag("coached", g.Coached), UsedUp: f.flag("used_up", g.UsedUp),
+		AbandonedAt: f.moment("abandoned_at", g.AbandonedAt), FirstAbandonedAt: f.moment("first_abandoned_at", g.FirstAbandonedAt),
+		CoachedAt: f.moment("coached_at", g.CoachedAt), Day: f.day("day", g.Day),
+		Retry: f.flag("retry", g.Retry), Coached: f.flag("coached", g.Coached), UsedUp: f.flag("used_up", g.UsedUp),
 		Progress: game.Progress{
 			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
 			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),
@@ -117,8 +124,23 @@ func (f *fields) entry(g *given, line *engine.Game) *Entry {
 			Paused:      f.flag("paused", g.Paused) && !won,
 		},
 	}
+	if f.flag("coached_elsewhere", g.CoachedElsewhere) {
+		row.Coached, row.DealCoached = false, true
+	}
+	// The clock starts at the first move, so only after a second must it show some time.
+	row.Untimed = !won && row.ElapsedMS == 0 && movesByPlayer(row.Line) > 1
 	completeDates(&row, won, game.MomentOf(f.now))
 	return &Entry{Game: row, FalseWin: f.flag("won", g.Won) && !won, Adjusted: f.adjusted}
+}
+
+// movesByPlayer counts a line's moves, without the cards that went up by themselves.
+func movesByPlayer(line []byte) (n int) {
+	for i := range len(line) / engine.PackedMoveSize {
+		if _, automatic := engine.PackedMove(line, i); !automatic {
+			n++
+		}
+	}
+	return n
 }
 
 // completeDates fills each missing date from the others, and makes the dates
@@ -165,6 +187,21 @@ func (f *fields) moment(name string, v value) game.Moment {
 		return 0
 	}
 	return game.MomentOf(t)
+}
+
+// day reads the date of a daily deal. A tool that saved the file again may have added a time to it.
+func (f *fields) day(name string, v value) string {
+	text := fmt.Sprintf("%.10s", v.String())
+	if text == "" {
+		return ""
+	}
+	day, err := time.Parse(time.DateOnly, text)
+	f.check(err == nil, BadField, name, v)
+	if day.Before(earliest) || day.After(f.now.Add(clockSkew)) {
+		f.adjusted = true
+		return ""
+	}
+	return text
 }
 
 // An id of this shape is safe in an address, and in a spreadsheet's cell.

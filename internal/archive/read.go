@@ -11,8 +11,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"arachnid/internal/engine"
 	"arachnid/internal/locale"
-	"arachnid/internal/prefs"
+	"arachnid/internal/records"
 )
 
 const (
@@ -28,13 +29,13 @@ type Options struct {
 }
 
 // Read streams an export. It replays each game and hands it to visit, and
-// returns the settings. Its error is visit's own, or a *Fault; games that were
+// returns the header. Its error is visit's own, or a *Fault; games that were
 // visited before either must be thrown away.
-func Read(file io.Reader, options Options, visit func(*Entry) error) (prefs.Prefs, error) {
+func Read(file io.Reader, options Options, visit func(*Entry) error) (Header, error) {
 	source := &meter{Reader: transform.NewReader(file, unicode.BOMOverride(transform.Nop))}
 	r := &reader{Options: options, source: source, decoder: json.NewDecoder(source), visit: visit, alike: map[string]int{}}
 	err := r.file()
-	return r.settings, err
+	return r.header, err
 }
 
 type reader struct {
@@ -43,7 +44,7 @@ type reader struct {
 	decoder *json.Decoder
 	visit   func(*Entry) error
 
-	settings            prefs.Prefs
+	header              Header
 	hasFormat, hasGames bool
 	games               int            // begun so far
 	inGames             bool           // within their list
@@ -111,18 +112,36 @@ func (r *reader) field() error {
 		}
 	case name == "settings":
 		return r.readSettings(text)
+	case name == "longest_streaks":
+		return r.readStreaks(name, text)
 	}
 	return nil
 }
 
 func (r *reader) readSettings(text value) error {
-	if err := json.Unmarshal(text, &r.settings); err != nil {
+	if err := json.Unmarshal(text, &r.header.Settings); err != nil {
 		return r.hold(&Fault{Cause: BadField, Field: "settings", Value: excerpt(text.String())})
 	}
-	if _, known := locale.Find(r.settings.Language); !known {
-		r.settings.Language = ""
+	if _, known := locale.Find(r.header.Settings.Language); !known {
+		r.header.Settings.Language = ""
 	}
-	r.settings = r.settings.Clean()
+	r.header.Settings = r.header.Settings.Clean()
+	return nil
+}
+
+func (r *reader) readStreaks(name string, text value) error {
+	var streaks map[string]value
+	ok := json.Unmarshal(text, &streaks) == nil
+	r.header.LongestStreaks = records.LongestStreaks{}
+	for _, variant := range engine.Variants() {
+		n, isNumber := streaks[variant.ID].number()
+		if ok = ok && isNumber; n > 1 {
+			r.header.LongestStreaks[variant.ID] = int(min(n, maxGames))
+		}
+	}
+	if !ok {
+		return r.hold(&Fault{Cause: BadField, Field: name, Value: excerpt(text.String())})
+	}
 	return nil
 }
 

@@ -13,19 +13,17 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
-
-	"arachnid/internal/prefs"
 )
 
 var options = Options{MaxMoves: 100, Now: time.Date(2026, time.June, 1, 0, 0, 0, 0, time.UTC)}
 
 type contents struct {
-	Settings prefs.Prefs
-	Entries  []Entry
+	Header
+	Entries []Entry
 }
 
 func readAll(file io.Reader) (c contents, err error) {
-	c.Settings, err = Read(file, options, func(e *Entry) error {
+	c.Header, err = Read(file, options, func(e *Entry) error {
 		c.Entries = append(c.Entries, *e)
 		return nil
 	})
@@ -152,7 +150,7 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		var saved bytes.Buffer
-		w := must(NewWriter(&saved, first.Settings, options.Now))
+		w := must(NewWriter(&saved, first.Header, options.Now))
 		for _, e := range first.Entries {
 			err = errors.Join(err, w.Write(&e.Game))
 		}

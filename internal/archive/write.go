@@ -10,13 +10,20 @@ import (
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
 	"arachnid/internal/prefs"
+	"arachnid/internal/records"
 )
 
 // Format is the newest format. It rises only when an older release would misread a file.
 const Format = 1
 
-// written is a game as a Writer gives it. Only the last two fields are left out when empty.
-type written struct {
+// A Header is what an export holds besides its games.
+type Header struct {
+	Settings       prefs.Prefs
+	LongestStreaks records.LongestStreaks
+}
+
+// exportedGame is a game as a Writer writes it.
+type exportedGame struct {
 	ID          string      `json:"id"`
 	Variant     string      `json:"variant"`
 	Deal        engine.Deal `json:"deal"`
@@ -35,9 +42,17 @@ type written struct {
 	UpdatedAt   *string     `json:"updated_at"`
 	WonAt       *string     `json:"won_at"`
 	AbandonedAt *string     `json:"abandoned_at"`
-	Moves       []string    `json:"moves"`
-	Undone      []string    `json:"undone"`
-	Automatic   []int       `json:"automatic"`
+
+	// These are left out when they are empty.
+	Day              string  `json:"day,omitempty"`
+	CoachedAt        *string `json:"coached_at,omitempty"`
+	FirstAbandonedAt *string `json:"first_abandoned_at,omitempty"`
+	// A reader that does not know this field sees only Coached, and so gives the game no best either.
+	CoachedElsewhere bool `json:"coached_elsewhere,omitempty"`
+
+	Moves     []string `json:"moves"`
+	Undone    []string `json:"undone"`
+	Automatic []int    `json:"automatic"`
 
 	UndoneAlong int      `json:"undone_automatic,omitempty"`
 	Bookmark    []string `json:"bookmark,omitempty"`
@@ -45,21 +60,29 @@ type written struct {
 
 // A Writer streams an export, one game to a line.
 type Writer struct {
-	out     io.Writer
-	encoder *json.Encoder
-	before  string // what goes before the next game
+	out       io.Writer
+	encoder   *json.Encoder
+	separator string // goes before the next game
 }
 
 // NewWriter writes the start of an export.
-func NewWriter(out io.Writer, settings prefs.Prefs, now time.Time) (*Writer, error) {
-	w := &Writer{out: out, encoder: json.NewEncoder(out), before: " "}
+func NewWriter(out io.Writer, header Header, now time.Time) (*Writer, error) {
+	w := &Writer{out: out, encoder: json.NewEncoder(out), separator: " "}
 	// Otherwise the ">" of every move is written as "\u003e".
 	w.encoder.SetEscapeHTML(false)
-	text, err := json.Marshal(settings)
-	if err == nil {
-		_, err = fmt.Fprintf(out, "{\"format\":%d,\"exported_at\":%q,\n\"settings\":%s,\n\"games\":[\n",
-			Format, *stamp(game.MomentOf(now)), text)
+	settings, err := json.Marshal(header.Settings)
+	if err != nil {
+		return nil, err
 	}
+	text := fmt.Appendf(nil, "{\"format\":%d,\"exported_at\":%q,\n\"settings\":%s,\n", Format, *timestamp(game.MomentOf(now)), settings)
+	if len(header.LongestStreaks) > 0 {
+		streaks, err := json.Marshal(header.LongestStreaks)
+		if err != nil {
+			return nil, err
+		}
+		text = fmt.Appendf(text, "\"longest_streaks\":%s,\n", streaks)
+	}
+	_, err = out.Write(append(text, "\"games\":[\n"...))
 	return w, err
 }
 
@@ -77,16 +100,18 @@ func (w *Writer) Write(g *game.State) error {
 		m, _ := engine.PackedMove(g.Bookmark, i)
 		bookmark[i] = m.String()
 	}
-	if _, err := io.WriteString(w.out, w.before); err != nil {
+	if _, err := io.WriteString(w.out, w.separator); err != nil {
 		return err
 	}
-	w.before = ","
-	return w.encoder.Encode(written{
+	w.separator = ","
+	return w.encoder.Encode(exportedGame{
 		ID: g.UID, Variant: g.Variant, Deal: g.Deal, Won: g.WonAt != 0, Previous: g.PreviousUID,
 		ElapsedMS: g.ElapsedMS, Undos: g.Undos, Hints: g.Hints,
-		Coached: g.Coached, Retry: g.Retry, Paused: g.Paused, UsedUp: g.UsedUp,
-		CreatedAt: stamp(g.CreatedAt), OpenedAt: stamp(g.OpenedAt), StartedAt: stamp(g.StartedAt),
-		UpdatedAt: stamp(g.UpdatedAt), WonAt: stamp(g.WonAt), AbandonedAt: stamp(g.AbandonedAt),
+		Coached: !g.CanSetBest(), CoachedElsewhere: g.DealCoached && !g.Coached,
+		Retry: g.Retry, Paused: g.Paused, UsedUp: g.UsedUp,
+		CreatedAt: timestamp(g.CreatedAt), OpenedAt: timestamp(g.OpenedAt), StartedAt: timestamp(g.StartedAt),
+		UpdatedAt: timestamp(g.UpdatedAt), WonAt: timestamp(g.WonAt), AbandonedAt: timestamp(g.AbandonedAt),
+		Day: g.Day, CoachedAt: timestamp(g.CoachedAt), FirstAbandonedAt: timestamp(g.FirstAbandonedAt),
 		Moves: moves[:g.Cursor], Undone: moves[g.Cursor:], Automatic: automatic,
 		UndoneAlong: g.UndoneAlong, Bookmark: bookmark,
 	})
@@ -98,7 +123,7 @@ func (w *Writer) Close() error {
 	return err
 }
 
-func stamp(m game.Moment) *string {
+func timestamp(m game.Moment) *string {
 	if m == 0 {
 		return nil
 	}

@@ -41,7 +41,7 @@ func (s *State) idle(now Moment) time.Duration {
 func (g *Game) runClock(now Moment, tab string) {
 	g.StopClock(now)
 	g.Paused, g.tab = false, tab
-	if g.Started() && !g.Won() {
+	if g.Started() && !g.Won() && !g.Untimed {
 		g.RunningSince = now
 	}
 }

@@ -60,7 +60,9 @@ func (g *Game) Answer(q Question, a Answer) bool {
 	default:
 		g.coach.canWin(a.Line)
 	}
-	g.Coached = g.Coached || a.Verdict == Winnable || a.Verdict == Lost
+	if !g.Coached && (a.Verdict == Winnable || a.Verdict == Lost) {
+		g.Coached, g.CoachedAt = true, g.coach.askedAt
+	}
 	return true
 }
 
@@ -79,7 +81,7 @@ func (g *Game) takeBack(a Answer) {
 // askCoach opens a question, and answers it at once if a winning line is known.
 func (g *Game) askCoach(in input) Outcome {
 	g.hint = nil
-	g.coach.ask(in.Do)
+	g.coach.ask(in.Do, in.now)
 	if line := g.coach.line; len(line) > 0 {
 		g.coach.canWin(line)
 	}

@@ -41,15 +41,16 @@ const (
 //	dismiss         any state -> Silent
 //	follow          Shows     -> Shows, while the player keeps to the line; else Silent
 type coach struct {
-	advice Advice
-	asked  Verb // the last question
-	number int  // counts the questions, so that a late answer to an earlier one is recognised
+	advice  Advice
+	asked   Verb // the last question
+	askedAt Moment
+	number  int // counts the questions, so that a late answer to an earlier one is recognised
 	// line wins from the position on the table. Keeping it between questions stops the coach from going in circles.
 	line []engine.Move
 }
 
-func (c *coach) ask(question Verb) {
-	c.advice, c.asked = Advice{Says: Thinking}, question
+func (c *coach) ask(question Verb, now Moment) {
+	c.advice, c.asked, c.askedAt = Advice{Says: Thinking}, question, now
 	c.number++
 }
 

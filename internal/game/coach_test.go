@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"testing"
 
 	"arachnid/internal/engine"
@@ -70,5 +71,19 @@ func TestAskingChangesNothingAboutPlay(t *testing.T) {
 		if made := act(t, g, Action{Move: "deal"}, autoUp).Made; len(made) != want {
 			t.Errorf("after %s, the line's own move made %d moves, want %d", verb, len(made), want)
 		}
+	}
+}
+
+func TestAMoveOnTheCoachsHiddenLineStillSendsSafeCardsUp(t *testing.T) {
+	autoUp, move := Options{MaxMoves: 5000, AutoUp: true}, Action{Move: "2>fH:1"}
+	planned, err := engine.ParseMove(move.Move)
+	if err != nil {
+		t.Fatal(err)
+	}
+	unasked, asked := start(t, "klondike-1", "100003"), start(t, "klondike-1", "100003")
+	asked.Answer(ask(t, asked, DoAsk), Answer{Verdict: Winnable, Line: []engine.Move{planned, engine.DealMove}})
+	want, got := act(t, unasked, move, autoUp).Made, act(t, asked, move, autoUp).Made
+	if len(want) < 2 || !slices.Equal(got, want) {
+		t.Errorf("after asking the move made %v, and without %v", got, want)
 	}
 }

@@ -1,10 +1,13 @@
 package game
 
+import "cmp"
+
 // LeaveForNewDeal leaves this game for a new one of another deal. If it was
 // tried and not won, it counts as given up.
 func (g *Game) LeaveForNewDeal(next *Game, now Moment) {
 	if !g.Won() && (g.Started() || g.Retry) {
-		// Never before its opening, which is how a game that was resumed since is told apart.
+		g.FirstAbandonedAt = cmp.Or(g.FirstAbandonedAt, g.AbandonedAt)
+		// AbandonedAt >= OpenedAt means that the game has not been resumed since.
 		g.AbandonedAt = max(now, g.OpenedAt)
 	}
 	g.leave(next, now)

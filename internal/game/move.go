@@ -110,8 +110,11 @@ func (g *Game) moved(in input, from int) Outcome {
 	}
 	if g.line.Position().Won() {
 		g.StopClock(in.now)
-		// A time of 0 means that the time is unknown.
-		g.WonAt, g.ElapsedMS = in.now, max(g.ElapsedMS, 1)
+		g.WonAt = in.now
+		if !g.Untimed {
+			// A time of 0 means that the time is unknown.
+			g.ElapsedMS = max(g.ElapsedMS, 1)
+		}
 	}
 	g.runClock(in.now, in.Tab)
 	return o

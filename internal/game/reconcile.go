@@ -100,7 +100,9 @@ func combine(stored, incoming State) (kept State, changed bool) {
 		kept, dropped = incoming, stored
 		kept.UID, kept.OpenedAt = stored.UID, max(stored.OpenedAt, incoming.OpenedAt)
 	}
-	return kept, kept.takeMarksOf(&dropped) || changed
+	changed = kept.takeMarksOf(&dropped) || changed
+	kept.Day = cmp.Or(kept.Day, dropped.Day)
+	return kept, changed || kept.Day != stored.Day
 }
 
 // wentFurther compares two copies that have not diverged. It ignores dates, which merely looking at a game renews.
@@ -109,21 +111,6 @@ func wentFurther(a, b *State) bool {
 		return !b.Won()
 	}
 	return cmp.Or(cmp.Compare(len(a.Line), len(b.Line)), cmp.Compare(a.Undos, b.Undos), cmp.Compare(a.Cursor, b.Cursor)) > 0
-}
-
-// takeMarksOf adds the marks of a copy that is being dropped, and reports whether any was new.
-func (s *State) takeMarksOf(dropped *State) bool {
-	if s.Won() {
-		return false
-	}
-	changed := dropped.Coached && !s.Coached || dropped.Retry && !s.Retry || dropped.Hints > s.Hints || dropped.Undos > s.Undos
-	s.Coached, s.Retry = s.Coached || dropped.Coached, s.Retry || dropped.Retry
-	s.Hints, s.Undos = max(s.Hints, dropped.Hints), max(s.Undos, dropped.Undos)
-	s.UndoneAlong = max(s.UndoneAlong, dropped.UndoneAlong)
-	if len(s.Bookmark) == 0 && len(dropped.Bookmark) > 0 {
-		s.Bookmark, changed = dropped.Bookmark, true
-	}
-	return changed
 }
 
 // asNewCopy gives a diverged copy a free id. The deal's page shows the copy that

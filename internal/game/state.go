@@ -15,16 +15,22 @@ type State struct {
 	Variant     string
 	Deal        engine.Deal
 	PreviousUID string // the game that New deal or Restart left for this one
+	Day         string // YYYY-MM-DD if it is a daily deal, here or on the site that it was exported from
 
-	CreatedAt   Moment
-	OpenedAt    Moment // when it last became the player's latest game
-	StartedAt   Moment // its first move
-	WonAt       Moment
-	AbandonedAt Moment // when New deal last left it unwon
+	CreatedAt        Moment
+	OpenedAt         Moment // when it last became the player's latest game
+	StartedAt        Moment // its first move
+	WonAt            Moment
+	AbandonedAt      Moment // when New deal last left it unwon
+	FirstAbandonedAt Moment // the first such time, if there were several
+	CoachedAt        Moment // when the coach was first asked; 0 if that is unknown
 
-	Retry   bool // the player had tried this deal before
-	Coached bool
-	UsedUp  bool // New deal had run out of the grade that was asked for
+	Retry       bool // the player has tried this deal in another game
+	Coached     bool // the coach has answered in this game
+	DealCoached bool // the coach has answered in another game of this deal
+	Untimed     bool // it was imported unfinished and with no time, so its clock never runs
+	Imported    bool // its moves and time came from a file, so this server did not see them made
+	UsedUp      bool // New deal had run out of the grade that was asked for
 
 	Progress
 }
@@ -46,8 +52,8 @@ type Progress struct {
 // Started reports whether the game has had a move.
 func (s *State) Started() bool { return s.StartedAt != 0 }
 
-// Untouched reports whether the game has had no move and no hint.
-func (s *State) Untouched() bool { return !s.Started() && s.Hints == 0 }
+// Untouched reports whether the game has had no move, no hint and no answer from the coach.
+func (s *State) Untouched() bool { return !s.Started() && s.Hints == 0 && !s.Coached }
 
 // Won reports whether the game is won. A won game never changes.
 func (s *State) Won() bool { return s.WonAt != 0 }

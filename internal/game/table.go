@@ -23,7 +23,9 @@ type Table struct {
 	Score            int   // the Spider score, which means nothing unless records.HasScore
 	Hint             *Hint // set from when it is asked until the position changes
 	Coach            Advice
-	Coached          bool // the coach has answered on this deal, which therefore sets no best
+	Coached          bool // the coach has answered in this game
+	NoBest           bool // the coach has answered in a game of this deal, so a win sets no best
+	Untimed          bool // the time played is unknown
 	Proof            Proof
 
 	// The rest depends on more than this game, so Game.Table leaves it to its caller.
@@ -41,11 +43,15 @@ type Table struct {
 func (g *Game) Table(now Moment) *Table {
 	t := &Table{
 		Deal: g.Deal, View: g.view(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
-		Hint: g.hint, Coach: g.coach.advice, Coached: g.Coached, Proof: g.Proof,
+		Hint: g.hint, Coach: g.coach.advice, Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
 	}
 	t.Proof.UsedUp = g.UsedUp
 	result := g.Result(g.Rules(), now)
 	t.Bookmark, t.Score = g.bookmark(), result.Score(t.View.Runs())
+	if g.Day != "" && t.Proof.Daily.IsZero() {
+		// The daily deal of another site. Import has checked the date.
+		t.Proof.Daily, _ = time.Parse(time.DateOnly, g.Day)
+	}
 	if g.Cursor > 0 {
 		t.Last = new(g.line.Step(g.Cursor - 1))
 	}

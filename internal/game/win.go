@@ -17,17 +17,23 @@ type Bests struct {
 type Win struct {
 	Before                Bests
 	BestTime, FewestMoves bool // it beat that best, or set the first
-	Coached               bool // it sets no best and has no rank
+	Coached               bool // the coach answered in this game, which is counted apart
+	NoBest                bool // the coach answered in a game of this deal, so it sets no best and has no rank
 	Clean                 bool // a first try at its deal, with no undo, hint or coach
-	OfferKey              bool // it is the player's only win, and they have no recovery key
-	Rank, Of              int  // by time, among the deals that the player has won
+
+	// These depend on the player's other games, so Game.Win leaves them to its caller.
+
+	First    bool // the player had won no game of this variant
+	Again    bool // the player had won this deal
+	OfferKey bool // it is the player's only win, and they have no recovery key
+	Rank, Of int  // by time, among the deals that the player has won; 0 unless it is the fastest win of its deal
 }
 
-// Win compares a won game with the bests that stood before it. It leaves OfferKey and the rank to the caller.
+// Win compares a won game with the bests that stood before it.
 func (g *Game) Win(before Bests) *Win {
 	result := g.Result(g.Rules(), g.WonAt)
-	w := &Win{Before: before, Coached: g.Coached, Clean: result.Clean()}
-	if !g.Coached {
+	w := &Win{Before: before, Coached: g.Coached, NoBest: !g.CanSetBest(), Clean: result.Clean()}
+	if g.CanSetBest() {
 		w.FewestMoves = before.Moves == 0 || g.Cursor < before.Moves
 		w.BestTime = result.Timed() && (before.Time == 0 || result.Time < before.Time)
 	}
@@ -36,10 +42,14 @@ func (g *Game) Win(before Bests) *Win {
 
 // Result returns the game as the records see it, with the time that its table would show now.
 func (s *State) Result(variant *engine.Variant, now Moment) records.Game {
-	return records.Game{
-		ID: s.UID, Variant: variant, Deal: s.Deal,
-		StartedAt: s.StartedAt.Time(), WonAt: s.WonAt.Time(), Abandoned: !s.Won() && s.AbandonedAt != 0,
+	g := records.Game{
+		ID: s.UID, Variant: variant, Deal: s.Deal, Day: s.Day,
+		StartedAt: s.StartedAt.Time(), WonAt: s.WonAt.Time(),
 		Time: s.Clock(now).Elapsed, Moves: s.Cursor, Undos: s.Undos, UndoneAlong: s.UndoneAlong, Hints: s.Hints,
-		Retry: s.Retry, Coached: s.Coached,
+		Retry: s.Retry, Coached: s.Coached, DealCoached: s.DealCoached,
 	}
+	if !s.Won() {
+		g.AbandonedAt, g.FirstAbandonedAt = s.AbandonedAt.Time(), s.FirstAbandonedAt.Time()
+	}
+	return g
 }

@@ -11,19 +11,31 @@ import (
 	"arachnid/internal/store"
 )
 
-// A Day is one date's daily deal, and what a player has made of it.
+// A DayResult is how far a player has got with a day's deal. A greater one is better.
+type DayResult uint8
+
+// The results of a day.
+const (
+	NotPlayed DayResult = iota
+	Begun
+	WonWithCoach
+	Won
+)
+
+// A Day is one date's daily deal, and the player's best result in it.
 type Day struct {
-	Deal                   engine.Deal
-	Grade                  string
-	Tried, Won, WonCoached bool
+	Deal   engine.Deal
+	Grade  string // empty if the player's game is of another site's deal
+	Result DayResult
+	GameID string // the game with that result
 }
 
 // A Calendar is a player's daily deals of one variant. Its dates are midnight UTC.
 type Calendar struct {
 	First, Today    time.Time         // the earliest and latest day that can be played
-	Days            map[time.Time]Day // those that are stored
+	Days            map[time.Time]Day // those that are stored or played
 	Won             int               // days won without the coach
-	Streak, Longest int               // such days in a row; a streak is not broken by today until today is over
+	Streak, Longest int               // such days in a row; today does not break a streak until it is over
 }
 
 // Playable reports whether a date has a deal, or can be given one.
@@ -34,27 +46,59 @@ func (c Calendar) Playable(day time.Time) bool {
 
 // Calendar returns the visitor's daily deals of a variant, up to today.
 func (s *Service) Calendar(ctx context.Context, v player.Visitor, variant *engine.Variant, today time.Time) (Calendar, error) {
-	c := Calendar{First: today.AddDate(0, 0, -dealer.DailyDaysBack), Today: today, Days: map[time.Time]Day{}}
-	results, err := read(ctx, s, v, func(db store.Reader) ([]store.DailyResult, error) {
-		return db.DailyResults(ctx, v.Player, variant.ID, today)
+	return read(ctx, s, v, func(db store.Reader) (Calendar, error) {
+		dailies, err := db.Dailies(ctx, variant.ID, today)
+		if err != nil {
+			return Calendar{}, err
+		}
+		games, err := db.DailyGames(ctx, v.Player, variant.ID, today)
+		return newCalendar(today, dailies, games), err
 	})
-	run := 0
-	for _, r := range results {
-		c.Days[r.Day] = Day{Deal: r.Deal, Grade: deals.Grade(r.Grade).String(), Tried: r.Tried, Won: r.Won, WonCoached: r.WonCoached}
-		if r.Day.Before(c.First) {
-			c.First = r.Day
-		}
-		if !r.Won {
-			continue
-		}
-		if !c.Days[r.Day.AddDate(0, 0, -1)].Won {
-			run = 0
-		}
-		run++
-		c.Won, c.Longest = c.Won+1, max(c.Longest, run)
-		if !r.Day.Before(today.AddDate(0, 0, -1)) {
-			c.Streak = run
+}
+
+func newCalendar(today time.Time, dailies []store.Daily, games []store.DailyGame) Calendar {
+	c := Calendar{First: today.AddDate(0, 0, -dealer.DailyDaysBack), Today: today, Days: map[time.Time]Day{}}
+	for _, d := range dailies {
+		c.Days[d.Day] = Day{Deal: d.Deal, Grade: deals.Grade(d.Grade).String()}
+	}
+	for _, g := range games {
+		if day := c.Days[g.Day]; resultOf(g) > day.Result {
+			if day.Deal != g.Deal {
+				day = Day{Deal: g.Deal}
+			}
+			day.Result, day.GameID = resultOf(g), g.ID
+			c.Days[g.Day] = day
 		}
 	}
-	return c, err
+	for date, day := range c.Days {
+		if date.Before(c.First) {
+			c.First = date
+		}
+		if day.Result != Won {
+			continue
+		}
+		c.Won++
+		if c.Days[date.AddDate(0, 0, 1)].Result != Won {
+			c.Longest = max(c.Longest, c.streakUpTo(date))
+		}
+	}
+	c.Streak = max(c.streakUpTo(today), c.streakUpTo(today.AddDate(0, 0, -1)))
+	return c
+}
+
+func resultOf(g store.DailyGame) DayResult {
+	switch {
+	case !g.Won:
+		return Begun
+	case g.Coached:
+		return WonWithCoach
+	}
+	return Won
+}
+
+func (c Calendar) streakUpTo(date time.Time) (days int) {
+	for c.Days[date.AddDate(0, 0, -days)].Result == Won {
+		days++
+	}
+	return days
 }

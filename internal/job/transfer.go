@@ -13,8 +13,16 @@ func transferBatch(ctx context.Context, tx *store.Tx, job store.Job) (int, error
 	if err != nil {
 		return 0, err
 	}
+	deals := map[[2]string]*game.State{}
 	for i := range games {
-		if err := transfer(ctx, tx, &games[i], job.Owner); err != nil {
+		g := &games[i]
+		if err := transfer(ctx, tx, g, job.Owner); err != nil {
+			return 0, err
+		}
+		deals[[2]string{g.Variant, string(g.Deal)}] = &g.State
+	}
+	for _, g := range deals {
+		if err := tx.MarkWins(ctx, job.Owner, g); err != nil {
 			return 0, err
 		}
 	}

@@ -51,17 +51,17 @@ func TestALostGameIsTakenBackAndShownToTheWin(t *testing.T) {
 	}
 }
 
-func TestAnAnswerCoachesEveryUnwonGameOfTheDeal(t *testing.T) {
+func TestAfterAnAnswerNoUnwonGameOfTheDealSetsABest(t *testing.T) {
 	site, won := sitetest.Start(t), sitetest.Win(t, "scorpion", 0)
 	s := newPlayer(t, site, "scorpion", won.Deal).move(won.Moves[0].String())
 	earlier := s.GameID
 	s.move("restart").do(game.DoAsk)
 	site.Restart()
-	if s.reload().move("restart").win(won, time.Minute); !s.Win.Coached {
-		t.Error("a later game is not coached")
+	if s.reload().move("restart").win(won, time.Minute); s.Win.Coached || !s.Win.NoBest || s.Win.BestTime || s.Best != (game.Bests{}) {
+		t.Errorf("a later game: %+v, bests %+v", s.Win, s.Best)
 	}
-	if !s.show(site.App.Play.Resume(t.Context(), s.visitor, earlier)).Coached {
-		t.Error("an earlier game, resumed, is not coached")
+	if s.show(site.App.Play.Resume(t.Context(), s.visitor, earlier)); s.Coached || !s.NoBest {
+		t.Error("an earlier game, resumed, is coached or can set a best")
 	}
 	if s.win(sitetest.Win(t, "scorpion", 1), time.Minute); s.Win.Coached || !s.Win.BestTime {
 		t.Errorf("another deal: %+v", s.Win)

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"time"
 
 	"arachnid/internal/dealer"
 	"arachnid/internal/engine"
@@ -64,14 +65,30 @@ func (gs *games) open(row store.Game) (*openGame, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := gs.markFromOtherGames(g); err != nil {
+		return nil, err
+	}
 	g.Proof, err = gs.dealer.Proof(gs.ctx, g.Rules(), g.Deal)
 	return &openGame{Game: g, saved: row}, err
+}
+
+// markFromOtherGames brings an unwon game's marks up to date. They are stored when it is next saved.
+func (gs *games) markFromOtherGames(g *game.Game) error {
+	if g.Won() {
+		return nil
+	}
+	others, err := gs.player.Read().DealHistory(gs.ctx, gs.player.ID, &g.State)
+	g.MarkFrom(others)
+	return err
 }
 
 // newGame returns a game at the start of a deal. It is not stored until it is saved.
 func (gs *games) newGame(variant *engine.Variant, deal engine.Deal) (_ *openGame, err error) {
 	g := game.New(game.NewID(), variant, deal, gs.now)
 	g.Proof, err = gs.dealer.Proof(gs.ctx, variant, deal)
+	if !g.Proof.Daily.IsZero() {
+		g.Day = g.Proof.Daily.Format(time.DateOnly)
+	}
 	return &openGame{Game: g}, err
 }
 

@@ -69,13 +69,13 @@ func (gs *games) save() error {
 // writeGame writes as little of a row as it can, and returns its id.
 func writeGame(tx *store.Tx, row, was *store.Game) (int64, error) {
 	if row.Coached && !was.Coached {
-		// Otherwise an earlier game of the deal could be resumed, and won with what the coach showed.
-		if err := tx.MarkCoached(row.Player, row.Variant, row.Deal); err != nil {
+		if err := tx.MarkDealCoached(row); err != nil {
 			return 0, err
 		}
 	}
 	if row.ID != 0 && row.OpenedAt == was.OpenedAt && row.StartedAt == was.StartedAt && row.WonAt == was.WonAt &&
-		row.AbandonedAt == was.AbandonedAt && row.Coached == was.Coached {
+		row.AbandonedAt == was.AbandonedAt && row.Coached == was.Coached &&
+		row.DealCoached == was.DealCoached && row.Retry == was.Retry && row.Day == was.Day {
 		return row.ID, tx.SaveProgress(row)
 	}
 	return tx.SaveGame(row)

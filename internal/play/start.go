@@ -64,7 +64,7 @@ func (gs *games) dealAgain(old *openGame) (*openGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	if next.Retry, next.Coached, err = gs.player.Read().DealHistory(gs.ctx, gs.player.ID, old.Variant, old.Deal); err != nil {
+	if err := gs.markFromOtherGames(next.Game); err != nil {
 		return nil, err
 	}
 	gs.makeLatest(old)

@@ -66,8 +66,13 @@ func (gs *games) win(g *openGame) (*game.Win, error) {
 	if w.OfferKey, err = gs.player.Read().OnlyWinWithoutKey(gs.ctx, &g.saved); err != nil {
 		return nil, err
 	}
+	wonVariant, wonDeal, err := gs.player.Read().WonBefore(gs.ctx, &g.saved)
+	if err != nil {
+		return nil, err
+	}
+	w.First, w.Again = !wonVariant, wonDeal
 	// A game that was imported without its time has no rank.
-	if !g.Coached && g.ElapsedMS > 0 {
+	if g.CanSetBest() && g.ElapsedMS > 0 {
 		w.Rank, w.Of, err = gs.player.Read().Rank(gs.ctx, &g.saved)
 	}
 	return w, err

@@ -14,7 +14,7 @@ func TestAWinStandsBesideTheBestsBeforeIt(t *testing.T) {
 	site := sitetest.Start(t)
 	first, second := sitetest.Win(t, "scorpion", 0), sitetest.Win(t, "scorpion", 1)
 	s := newPlayer(t, site, "scorpion", "").win(first, 5*time.Minute)
-	if want := (game.Win{BestTime: true, FewestMoves: true, Clean: true, OfferKey: true, Rank: 1, Of: 1}); *s.Win != want {
+	if want := (game.Win{BestTime: true, FewestMoves: true, Clean: true, First: true, OfferKey: true, Rank: 1, Of: 1}); *s.Win != want {
 		t.Errorf("first win: %+v", *s.Win)
 	}
 

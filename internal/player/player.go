@@ -24,6 +24,8 @@ type Player struct {
 	Prefs prefs.Prefs
 	// Cache is what package play keeps of the player between requests, or nil.
 	Cache Cache
+	// LastDeleted is the id of the game that the player deleted last. It is not stored.
+	LastDeleted string
 
 	store  *store.Store
 	mu     sync.Mutex

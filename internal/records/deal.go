@@ -1,35 +1,37 @@
 package records
 
 import (
-	"cmp"
-	"math"
 	"slices"
+	"time"
 
 	"arachnid/internal/engine"
 )
 
-const never = math.MaxInt64
-
 // A deal is every game of one deal number, taken together.
 type deal struct {
-	number            engine.Deal
-	firstMove         int64 // Unix milliseconds, or never
-	fastest, shortest *Game // among its uncoached wins
+	started           bool
+	firstWin          *Game // the earliest without the coach, or nil
+	fastest, shortest *Game // among the wins that set bests
 	coachedWin        bool
-	abandoned         bool
+	abandonedAt       []time.Time
 }
 
 func (d *deal) add(g *Game) {
-	if g.Started() {
-		d.firstMove = min(d.firstMove, g.StartedAt.UnixMilli())
-	}
+	d.started = d.started || g.Started()
 	switch {
 	case !g.Won():
 		// A restart with no move of its own counts here, or Restart then New deal would save a streak.
-		d.abandoned = d.abandoned || g.Abandoned
+		for _, at := range []time.Time{g.FirstAbandonedAt, g.AbandonedAt} {
+			if !at.IsZero() {
+				d.abandonedAt = append(d.abandonedAt, at)
+			}
+		}
 	case g.Coached:
 		d.coachedWin = true
 	default:
+		d.firstWin = order(byDate).better(d.firstWin, g)
+	}
+	if g.SetsBests() {
 		d.shortest = order(byMoves).better(d.shortest, g)
 		if g.Timed() {
 			d.fastest = order(byTime).better(d.fastest, g)
@@ -37,24 +39,17 @@ func (d *deal) add(g *Game) {
 	}
 }
 
-// dealsPlayed returns the deals that have a move, in the order of that move.
+// dealsPlayed groups games by deal, and leaves out the deals that have no move.
 func dealsPlayed(games []*Game) []deal {
-	placeOf := make(map[engine.Deal]int, len(games))
+	indexOf := make(map[engine.Deal]int, len(games))
 	deals := make([]deal, 0, len(games))
 	for _, g := range games {
-		place, met := placeOf[g.Deal]
-		if !met {
-			place = len(deals)
-			placeOf[g.Deal], deals = place, append(deals, deal{number: g.Deal, firstMove: never})
+		i, found := indexOf[g.Deal]
+		if !found {
+			i = len(deals)
+			indexOf[g.Deal], deals = i, append(deals, deal{})
 		}
-		deals[place].add(g)
+		deals[i].add(g)
 	}
-	deals = slices.DeleteFunc(deals, func(d deal) bool { return d.firstMove == never })
-	slices.SortFunc(deals, func(a, b deal) int {
-		if a.firstMove != b.firstMove {
-			return cmp.Compare(a.firstMove, b.firstMove)
-		}
-		return cmp.Compare(a.number, b.number)
-	})
-	return deals
+	return slices.DeleteFunc(deals, func(d deal) bool { return !d.started })
 }

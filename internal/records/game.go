@@ -14,17 +14,26 @@ type Game struct {
 	ID      string
 	Variant *engine.Variant
 	Deal    engine.Deal
+	Day     string // YYYY-MM-DD if it is a daily deal
 
 	StartedAt time.Time // its first move, or zero
 	WonAt     time.Time // or zero
-	Abandoned bool      // New deal left it unwon
+	// When New deal last left an unwon game, and when it first did if that was earlier. Zero otherwise.
+	AbandonedAt, FirstAbandonedAt time.Time
 
 	Time                time.Duration
 	Moves, Undos, Hints int
 	UndoneAlong         int  // automatic moves that were undone with the move before them
-	Retry               bool // the player had tried its deal before
-	Coached             bool
+	Retry               bool // the player had tried its deal in another game
+	Coached             bool // the coach answered in this game
+	DealCoached         bool // the coach answered in another game of its deal
 }
+
+// Abandoned reports whether the player gave the game up, by New deal, and has not won it since.
+func (g *Game) Abandoned() bool { return !g.AbandonedAt.IsZero() }
+
+// SetsBests reports whether the game is a win of a deal that the coach had not helped with.
+func (g *Game) SetsBests() bool { return g.Won() && !g.Coached && !g.DealCoached }
 
 // Started reports whether the game has had a move.
 func (g *Game) Started() bool { return !g.StartedAt.IsZero() }
@@ -37,7 +46,7 @@ func (g *Game) Timed() bool { return g.Time > 0 }
 
 // Clean reports whether the game is a win at the first try, with no undo, hint or coach.
 func (g *Game) Clean() bool {
-	return g.Won() && !g.Retry && !g.Coached && g.Undos == 0 && g.Hints == 0
+	return g.SetsBests() && !g.Retry && g.Undos == 0 && g.Hints == 0
 }
 
 // An order sorts wins. Of two that are equal, the earlier comes first.
@@ -64,10 +73,10 @@ func byMoves(a, b *Game) int {
 	return byDate(a, b)
 }
 
-// better returns the first of two wins in the order. Held may be nil.
-func (o order) better(held, g *Game) *Game {
-	if held == nil || o(g, held) < 0 {
+// better returns whichever of two wins sorts first. best may be nil.
+func (o order) better(best, g *Game) *Game {
+	if best == nil || o(g, best) < 0 {
 		return g
 	}
-	return held
+	return best
 }

@@ -10,8 +10,8 @@ import (
 // TopSize is the length of a list of best wins.
 const TopSize = 10
 
-// A Summary is a player's records in one variant. Coached wins have no part in
-// any figure but Played and Coached, and untimed wins none in those of time.
+// A Summary is a player's records in one variant. Coached wins count only in Played
+// and Coached. Bests and times cover only the wins for which Game.SetsBests holds.
 type Summary struct {
 	Variant *engine.Variant
 
@@ -32,7 +32,7 @@ type Placed struct {
 	Place int
 }
 
-// Summarise returns the records of a variant, passing over the games of others.
+// Summarise returns the records of a variant, ignoring the games of other variants.
 func Summarise(variant *engine.Variant, all []Game) *Summary {
 	s := &Summary{Variant: variant}
 	var games []*Game
@@ -42,10 +42,10 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 			continue
 		}
 		games = append(games, g)
-		if g.Won() && !g.Coached && g.Timed() {
+		if g.SetsBests() && g.Timed() {
 			s.TimedWins = append(s.TimedWins, g)
 		}
-		if g.Won() && !g.Coached && HasScore(variant) {
+		if g.SetsBests() && HasScore(variant) {
 			s.BestScore = order(byScore).better(s.BestScore, g)
 		}
 		if g.Clean() && g.Timed() {
@@ -55,8 +55,15 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 	slices.SortFunc(s.TimedWins, byDate)
 
 	var fastest, shortest []*Game
-	for _, d := range dealsPlayed(games) {
-		s.count(d)
+	deals := dealsPlayed(games)
+	s.Played = len(deals)
+	s.Streak, s.LongestStreak = streaks(deals)
+	for _, d := range deals {
+		if d.firstWin != nil {
+			s.Won++
+		} else if d.coachedWin {
+			s.Coached++
+		}
 		if d.fastest != nil {
 			fastest = append(fastest, d.fastest)
 		}
@@ -65,25 +72,10 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 		}
 	}
 	s.MedianTime = medianTime(fastest)
-	s.Fastest = top(fastest, byTime, func(a, b *Game) bool { return a.Time == b.Time })
+	// Times are shown in whole seconds, and those that look equal share a place.
+	s.Fastest = top(fastest, byTime, func(a, b *Game) bool { return a.Time/time.Second == b.Time/time.Second })
 	s.Shortest = top(shortest, byMoves, func(a, b *Game) bool { return a.Moves == b.Moves })
 	return s
-}
-
-// count takes in the next deal. One that is still open, or that the coach
-// helped to win, neither lengthens the streak nor breaks it.
-func (s *Summary) count(d deal) {
-	s.Played++
-	switch {
-	case d.shortest != nil:
-		s.Won++
-		s.Streak++
-		s.LongestStreak = max(s.LongestStreak, s.Streak)
-	case d.coachedWin:
-		s.Coached++
-	case d.abandoned:
-		s.Streak = 0
-	}
 }
 
 func top(wins []*Game, by order, equal func(a, b *Game) bool) []Placed {

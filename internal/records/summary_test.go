@@ -34,7 +34,13 @@ func gamesOf(text string) []Game {
 			case "won":
 				g.WonAt = g.StartedAt.Add(time.Minute)
 			case "left":
-				g.Abandoned = true
+				g.AbandonedAt = noon.Add(time.Duration(len(games))*time.Hour + time.Minute)
+			case "left-last":
+				g.AbandonedAt = noon.AddDate(0, 0, 1)
+			case "left-twice":
+				g.FirstAbandonedAt, g.AbandonedAt = g.StartedAt, noon.AddDate(0, 0, 1)
+			case "deal-coached":
+				g.DealCoached = true
 			case "unmoved":
 				g.StartedAt = time.Time{}
 			case "coached":
@@ -73,7 +79,10 @@ func TestCounts(t *testing.T) {
 		{"a game left for a link breaks nothing", "1 won; 2 open; 3 won", counts{3, 2, 0, 2, 2}},
 		{"Restart before New deal saves no streak", "1 won; 2 open; 2 unmoved retry left; 3 won", counts{3, 2, 0, 1, 1}},
 		{"leaving a deal that was won breaks nothing", "1 won; 2 won; 1 left retry", counts{2, 2, 0, 2, 2}},
-		{"a deal keeps the place of its first move", "1 open; 2 left; 1 won retry", counts{2, 1, 0, 0, 1}},
+		{"a win counts from when it is won", "1 open; 2 left; 1 won retry", counts{2, 1, 0, 1, 1}},
+		{"giving up ends the current streak, and leaves the longest", "1 won; 2 won; 3 won; 4 left-last; 5 won; 6 won; 7 won", counts{7, 6, 0, 0, 6}},
+		{"giving up again does not mend the first time", "1 won; 2 left-twice; 3 won", counts{3, 2, 0, 0, 1}},
+		{"a later win without the coach counts", "1 won coached; 1 won deal-coached", counts{1, 1, 0, 1, 1}},
 		{"a coached win stands apart", "1 won; 2 won coached; 3 won", counts{3, 2, 1, 2, 2}},
 		{"a coached win mends, and adds nothing", "1 won; 2 left; 3 won; 2 won coached", counts{3, 2, 1, 2, 2}},
 		{"the coach takes no earlier win away", "1 won; 1 won coached", counts{1, 1, 0, 1, 1}},
@@ -106,6 +115,8 @@ func TestBests(t *testing.T) {
 		{"each deal stands once, at its best", "1 won 9s 90; 1 won 5s 95 retry; 2 won 7s 92", bests{"1:2 2:3", "1:1 2:3", "3", "6s"}},
 		{"equals share a place, the earlier first", "1 won 5s; 2 won 5s; 3 won 6s 99", bests{"1:1 1:2 3:3", "1:3 2:1 2:2", "1", "5s"}},
 		{"the coach sets nothing", "1 won 1s 1 coached; 2 won 8s", bests{"1:2", "1:2", "2", "8s"}},
+		{"nor does a later game of a coached deal", "1 won 1s 1 deal-coached; 2 won 8s", bests{"1:2", "1:2", "2", "8s"}},
+		{"times that look equal share a place", "1 won 5.9s; 2 won 5.1s; 3 won 6s", bests{"1:2 1:1 3:3", "1:1 1:2 1:3", "2", "5.9s"}},
 		{"any help spoils a clean win", "1 won 1s undo; 2 won 2s hint; 3 won 3s retry; 4 won 4s", bests{"1:1 2:2 3:3 4:4", "1:1 1:2 1:3 1:4", "4", "2.5s"}},
 		{"an untimed win counts by moves alone", "1 won 0s 80; 2 won 8s", bests{"1:2", "1:1 2:2", "2", "8s"}},
 	} {
@@ -127,10 +138,12 @@ func randomGames(r *rand.Rand) []Game {
 		games[i] = Game{
 			ID: fmt.Sprint(i), Variant: spider, Deal: engine.DealOf(1 + r.Uint64N(40)),
 			StartedAt: noon.Add(time.Duration(r.IntN(30)) * time.Hour), Time: time.Duration(r.IntN(30)) * time.Second,
-			Moves: 90 + r.IntN(20), Abandoned: r.IntN(2) == 0, Coached: r.IntN(8) == 0, Undos: r.IntN(2),
+			Moves: 90 + r.IntN(20), Coached: r.IntN(8) == 0, Undos: r.IntN(2),
 		}
 		if r.IntN(2) == 0 {
 			games[i].WonAt = games[i].StartedAt.Add(time.Hour)
+		} else if r.IntN(2) == 0 {
+			games[i].AbandonedAt = games[i].StartedAt.Add(time.Hour)
 		}
 	}
 	return games

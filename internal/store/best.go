@@ -6,21 +6,35 @@ import (
 	"arachnid/internal/game"
 )
 
-const winsThatCount = ` FROM games INDEXED BY wins_by_deal
-	WHERE player_id = ? AND variant = ? AND won_at > 0 AND NOT coached`
+const winsThatSetBests = ` FROM games INDEXED BY wins_by_deal
+	WHERE player_id = ?1 AND variant = ?2 AND won_at > 0 AND NOT coached AND NOT deal_coached`
 
-// Bests returns the best time and fewest moves among a player's uncoached wins
+// Bests returns the best time and fewest moves among a player's wins
 // before a moment, or zeros. An imported win may have no time.
 func (r Reader) Bests(ctx context.Context, player int64, variant string, before game.Moment) (ms int64, moves int, err error) {
-	err = r.queryRow(ctx, `SELECT coalesce(min(nullif(elapsed_ms, 0)), 0), coalesce(min(cursor), 0)`+winsThatCount+` AND won_at < ?`,
+	err = r.queryRow(ctx, `SELECT coalesce(min(nullif(elapsed_ms, 0)), 0), coalesce(min(cursor), 0)`+winsThatSetBests+` AND won_at < ?3`,
 		player, variant, before).Scan(&ms, &moves)
 	return ms, moves, err
 }
 
-// Rank places a won game by time among the player's other won deals, each at its best.
+// Rank places a won game among the player's other won deals, each at its best, by whole
+// seconds as they are shown. It gives zeros if the game is not the fastest of its own deal.
 func (r Reader) Rank(ctx context.Context, g *Game) (rank, of int, err error) {
-	err = r.queryRow(ctx, `SELECT 1 + coalesce(sum(ms < ?), 0), 1 + count(*)
-		FROM (SELECT min(elapsed_ms) AS ms`+winsThatCount+` AND elapsed_ms > 0 AND deal != ? GROUP BY deal)`,
-		g.ElapsedMS, g.Player, g.Variant, g.Deal).Scan(&rank, &of)
+	var beaten bool
+	err = r.queryRow(ctx, `SELECT 1 + coalesce(sum(seconds < ?3), 0), count(*), coalesce(max(deal = ?4 AND seconds < ?3), 0)
+		FROM (SELECT deal, min(elapsed_ms) / 1000 AS seconds`+winsThatSetBests+` AND elapsed_ms > 0 GROUP BY deal)`,
+		g.Player, g.Variant, g.ElapsedMS/1000, g.Deal).Scan(&rank, &of, &beaten)
+	if beaten {
+		return 0, 0, err
+	}
 	return rank, of, err
+}
+
+// WonBefore reports whether the player had won a game of g's variant, and one of its deal, when they won g.
+func (r Reader) WonBefore(ctx context.Context, g *Game) (variant, deal bool, err error) {
+	const earlier = `SELECT 1 FROM games INDEXED BY wins_by_deal
+		WHERE player_id = ?1 AND variant = ?2 AND won_at > 0 AND won_at <= ?3 AND uid != ?4`
+	err = r.queryRow(ctx, `SELECT EXISTS (`+earlier+`), EXISTS (`+earlier+` AND deal = ?5)`,
+		g.Player, g.Variant, g.WonAt, g.UID, g.Deal).Scan(&variant, &deal)
+	return variant, deal, err
 }

@@ -14,15 +14,17 @@ type Daily struct {
 	Grade uint8
 }
 
-// A DailyResult is a daily deal with what one player has made of it.
-type DailyResult struct {
-	Daily
-	Tried, Won, WonCoached bool
+// A DailyGame is one of a player's games of a daily deal.
+type DailyGame struct {
+	ID           string
+	Day          time.Time
+	Deal         engine.Deal // not this site's deal of that day, if the game was played on another
+	Won, Coached bool
 }
 
-func scanDaily(s scanner, more ...any) (d Daily, err error) {
+func scanDaily(s scanner) (d Daily, err error) {
 	var day string
-	if err := s.Scan(append([]any{&day, &d.Deal, &d.Grade}, more...)...); err != nil {
+	if err := s.Scan(&day, &d.Deal, &d.Grade); err != nil {
 		return d, err
 	}
 	d.Day, err = time.Parse(time.DateOnly, day)
@@ -40,15 +42,24 @@ func (r Reader) DailyOfDeal(ctx context.Context, variant string, deal engine.Dea
 	return scanDaily(r.queryRow(ctx, `SELECT day, deal, grade FROM daily_deals WHERE variant = ? AND deal = ?`, variant, deal))
 }
 
-// DailyResults returns a variant's daily deals up to a day, in order, with a player's results.
-func (r Reader) DailyResults(ctx context.Context, player int64, variant string, until time.Time) ([]DailyResult, error) {
-	return collect(ctx, r, func(s scanner) (d DailyResult, err error) {
-		d.Daily, err = scanDaily(s, &d.Tried, &d.Won, &d.WonCoached)
-		return d, err
-	}, `SELECT d.day, d.deal, d.grade, coalesce(max(g.started_at > 0), 0),
-			coalesce(max(g.won_at > 0 AND NOT g.coached), 0), coalesce(max(g.won_at > 0 AND g.coached), 0)
-		FROM daily_deals d LEFT JOIN games g ON g.player_id = ? AND g.variant = d.variant AND g.deal = d.deal
-		WHERE d.variant = ? AND d.day <= ? GROUP BY d.day ORDER BY d.day`, player, variant, until.Format(time.DateOnly))
+// Dailies returns a variant's stored daily deals up to a day.
+func (r Reader) Dailies(ctx context.Context, variant string, until time.Time) ([]Daily, error) {
+	return collect(ctx, r, scanDaily, `SELECT day, deal, grade FROM daily_deals WHERE variant = ? AND day <= ?`,
+		variant, until.Format(time.DateOnly))
+}
+
+// DailyGames returns the player's begun games of a variant's daily deals up to a day, the last won first.
+func (r Reader) DailyGames(ctx context.Context, player int64, variant string, until time.Time) ([]DailyGame, error) {
+	return collect(ctx, r, func(s scanner) (g DailyGame, err error) {
+		var day string
+		if err := s.Scan(&g.ID, &day, &g.Deal, &g.Won, &g.Coached); err != nil {
+			return g, err
+		}
+		g.Day, err = time.Parse(time.DateOnly, day)
+		return g, err
+	}, `SELECT uid, day, deal, won_at > 0, coached FROM games INDEXED BY games_by_day
+		WHERE player_id = ? AND variant = ? AND day != '' AND day <= ? AND started_at > 0 ORDER BY won_at DESC`,
+		player, variant, until.Format(time.DateOnly))
 }
 
 // AddDaily stores a day's deal, unless the day has one or the deal has a day.

@@ -21,6 +21,7 @@ type Game struct {
 
 const gameColumns = `player_id, uid, variant, deal, previous_uid,
 	created_at, opened_at, started_at, won_at, abandoned_at, retry, coached, used_up,
+	day, untimed, coached_at, deal_coached, first_abandoned_at, imported,
 	updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line, undone_along, bookmark`
 
 const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
@@ -28,6 +29,7 @@ const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
 func scanGame(s scanner) (g Game, err error) {
 	err = s.Scan(&g.ID, &g.Player, &g.UID, &g.Variant, &g.Deal, &g.PreviousUID,
 		&g.CreatedAt, &g.OpenedAt, &g.StartedAt, &g.WonAt, &g.AbandonedAt, &g.Retry, &g.Coached, &g.UsedUp,
+		&g.Day, &g.Untimed, &g.CoachedAt, &g.DealCoached, &g.FirstAbandonedAt, &g.Imported,
 		&g.UpdatedAt, &g.Rev, &g.Cursor, &g.ElapsedMS, &g.RunningSince, &g.Paused, &g.Undos, &g.Hints, &g.Line,
 		&g.UndoneAlong, &g.Bookmark)
 	return g, err
@@ -84,12 +86,14 @@ func (r Reader) DealsOf(ctx context.Context, player int64, variant string) (map[
 func (tx *Tx) SaveGame(g *Game) (int64, error) {
 	if g.ID != 0 {
 		return g.ID, changedOne(tx.exec(`UPDATE games SET opened_at = ?, started_at = ?, won_at = ?, abandoned_at = ?,
-			retry = ?, coached = ?, `+setProgress, append(append(
-			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached}, progressValues(&g.Progress)...), g.ID, g.UID)...))
+			first_abandoned_at = ?, retry = ?, coached = ?, coached_at = ?, deal_coached = ?, day = ?, `+setProgress, append(append(
+			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.FirstAbandonedAt, g.Retry, g.Coached, g.CoachedAt, g.DealCoached, g.Day},
+			progressValues(&g.Progress)...), g.ID, g.UID)...))
 	}
-	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
+	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
 		append([]any{g.Player, g.UID, g.Variant, g.Deal, g.PreviousUID,
-			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp}, progressValues(&g.Progress)...)...)
+			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp,
+			g.Day, g.Untimed, g.CoachedAt, g.DealCoached, g.FirstAbandonedAt, g.Imported}, progressValues(&g.Progress)...)...)
 	if err != nil {
 		return 0, err
 	}
@@ -103,18 +107,4 @@ const setProgress = `updated_at = ?, rev = ?, cursor = ?, elapsed_ms = ?, runnin
 // SaveProgress writes only a stored game's Progress, which is much cheaper than SaveGame.
 func (tx *Tx) SaveProgress(g *Game) error {
 	return changedOne(tx.exec(`UPDATE games SET `+setProgress, append(progressValues(&g.Progress), g.ID, g.UID)...))
-}
-
-// MarkCoached marks every game of a deal that the player could still win.
-func (tx *Tx) MarkCoached(player int64, variant string, deal engine.Deal) error {
-	_, err := tx.exec(`UPDATE games SET coached = 1 WHERE player_id = ? AND variant = ? AND deal = ? AND won_at = 0`,
-		player, variant, deal)
-	return err
-}
-
-// DealHistory reports whether the player has tried a deal, and been coached on it.
-func (r Reader) DealHistory(ctx context.Context, player int64, variant string, deal engine.Deal) (tried, coached bool, err error) {
-	err = r.queryRow(ctx, `SELECT coalesce(max(started_at > 0 OR hints > 0), 0), coalesce(max(coached), 0)
-		FROM games INDEXED BY games_by_deal WHERE player_id = ? AND variant = ? AND deal = ?`, player, variant, deal).Scan(&tried, &coached)
-	return tried, coached, err
 }

@@ -65,18 +65,15 @@ func dailyWeeks(calendar history.Calendar, month time.Time) [][]templates.DailyD
 
 func dailyDay(calendar history.Calendar, date time.Time) templates.DailyDay {
 	day := calendar.Days[date]
-	view := templates.DailyDay{Date: date, Deal: day.Deal, Grade: day.Grade, State: "open"}
-	switch {
-	case !calendar.Playable(date):
+	view := templates.DailyDay{Date: date, Deal: day.Deal, Grade: day.Grade, GameID: day.GameID, State: dayStates[day.Result]}
+	if !calendar.Playable(date) {
 		view.State = "closed"
-	case day.Won:
-		view.State = "won"
-	case day.WonCoached:
-		view.State = "coached"
-	case day.Tried:
-		view.State = "tried"
 	}
 	return view
+}
+
+var dayStates = map[history.DayResult]string{
+	history.NotPlayed: "open", history.Begun: "tried", history.WonWithCoach: "coached", history.Won: "won",
 }
 
 func (s *server) dailyOpen(req *request) error {

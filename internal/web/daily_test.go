@@ -19,6 +19,33 @@ func winDaily(t *testing.T, c *sitetest.Client, day string) {
 	c.Replay(sitetest.Solve(t, scorpion, deal))
 }
 
+// dailyFigures returns Scorpion's daily streak, longest streak and days won.
+func dailyFigures(c *sitetest.Client) string {
+	page := c.Get("/daily/scorpion")
+	figure := func(name string) string { return page.Find(`[data-daily="` + name + `"]`).Text() }
+	return figure("streak") + " " + figure("longest") + " " + figure("won")
+}
+
+func TestTheDailyStreakMovesToAnotherSite(t *testing.T) {
+	site, other := sitetest.Start(t), sitetest.Start(t)
+	c, there := site.Client(), other.Client()
+	winDaily(t, c, "2026-03-08")
+	winDaily(t, c, "2026-03-09")
+	file := c.Get("/export").Body
+	there.Import(file)
+	winDaily(t, there, "2026-03-10")
+	if got := dailyFigures(there); got != "3 3 3" {
+		t.Errorf("on the other site the figures are %s", got)
+	}
+
+	// A file from before games had a day still gives the streak on its own site.
+	back := site.Client()
+	back.Import(strings.ReplaceAll(file, `"day":`, `"unknown":`))
+	if got := dailyFigures(back); got != "2 2 2" {
+		t.Errorf("from an older file the figures are %s", got)
+	}
+}
+
 func TestTheDailyDealIsStoredAheadAndTheSameForAll(t *testing.T) {
 	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.DailyAhead = 2 })
 	tomorrow, last := site.Clock.Now().AddDate(0, 0, 1), engine.Variants()[len(engine.Variants())-1]
@@ -71,9 +98,7 @@ func TestTheCalendarCountsDaysAndStreaks(t *testing.T) {
 	c := site.Client()
 	expect := func(c *sitetest.Client, want string) {
 		t.Helper()
-		page := c.Get("/daily/scorpion")
-		figure := func(name string) string { return page.Find(`[data-daily="` + name + `"]`).Text() }
-		if got := figure("streak") + " " + figure("longest") + " " + figure("won"); got != want {
+		if got := dailyFigures(c); got != want {
 			t.Errorf("streak, longest and won are %s, want %s", got, want)
 		}
 	}

@@ -23,6 +23,9 @@ func TestDeletingOneGame(t *testing.T) {
 	if page := c.Post(path); page.Path != "/history" || bestOf(c, "scorpion", "data-best-ms") != "" {
 		t.Errorf("the best is still there, or %s is not the history", page.Path)
 	}
+	if page := c.Post(path); page.Path != "/history" {
+		t.Errorf("a double tap gives status %d", page.Status)
+	}
 	wantDeals(t, c, "1")
 	c.Play(sitetest.Path(win), win.Moves[0].String())
 }

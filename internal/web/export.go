@@ -23,8 +23,12 @@ type gameWriter interface {
 }
 
 func (s *server) exportJSON(req *request) error {
+	streaks, err := s.app.Accounts.LongestStreaks(req.ctx(), req.Visitor)
+	if err != nil {
+		return err
+	}
 	return s.export(req, ".json", "application/json", func(out io.Writer) (gameWriter, error) {
-		return archive.NewWriter(out, req.page.Prefs, s.Now())
+		return archive.NewWriter(out, archive.Header{Settings: req.page.Prefs, LongestStreaks: streaks}, s.Now())
 	})
 }
 

@@ -169,7 +169,7 @@ func TestOnlyNewDealBreaksTheStreak(t *testing.T) {
 	wantCounts(t, c, "scorpion", "after leaving a game for a link", "3 2 67% 2 2")
 
 	c.Post(c.Play(sitetest.Path(deal(1)), "restart").Path, "do", "new")
-	wantCounts(t, c, "scorpion", "after leaving it by Restart and New deal", "3 2 67% 1 1")
+	wantCounts(t, c, "scorpion", "after leaving it by Restart and New deal", "3 2 67% 0 2")
 
 	c.Replay(deal(1))
 	wantCounts(t, c, "scorpion", "after winning it", "3 3 100% 3 3")
@@ -181,7 +181,7 @@ func TestTheWinRanksAsTheTopTenDoes(t *testing.T) {
 	took := int64(len(win.Moves)-1) * 1000
 	c := seedGames(t, site, 6, func(i int, g *store.Game) {
 		g.Variant, g.Deal = "scorpion", engine.Deal("90000"+strconv.Itoa(max(i, 1)))
-		g.ElapsedMS, g.Coached = []int64{took - 2, took - 1, took, took + 1, 1, 0}[i], i == 4
+		g.ElapsedMS, g.Coached = []int64{took - 2000, took - 1, took + 999, took + 1000, 1, 0}[i], i == 4
 	})
 	if !c.Replay(win).Says("Number 2 of your 4") {
 		t.Error("the win is not second of four")

@@ -1,0 +1,47 @@
+package game
+
+import "cmp"
+
+// DealHistory is what a player's other games of a deal say about it.
+type DealHistory struct {
+	Tried   bool   // one of them has had a move or a hint
+	Coached bool   // the coach has answered in one of them
+	Day     string // see State.Day
+}
+
+// MarkFrom gives an unwon game the marks that the player's other games of its deal call for.
+func (s *State) MarkFrom(others DealHistory) {
+	if !s.Won() {
+		s.Retry, s.DealCoached = s.Retry || others.Tried, s.DealCoached || others.Coached
+		s.Day = cmp.Or(s.Day, others.Day)
+	}
+}
+
+// CanSetBest is false once the coach, who sees the hidden cards, has answered in any game of the deal.
+func (s *State) CanSetBest() bool { return !s.Coached && !s.DealCoached }
+
+// takeMarksOf adds the marks of a copy that is being dropped, and reports whether any was new.
+func (s *State) takeMarksOf(dropped *State) (changed bool) {
+	set := func(mark *bool, value bool) {
+		changed = changed || value && !*mark
+		*mark = *mark || value
+	}
+	if s.Won() {
+		// A win keeps what it earned, unless the coach had answered before it.
+		set(&s.DealCoached, dropped.Coached && !s.Coached && cmp.Or(dropped.CoachedAt, dropped.UpdatedAt) < s.WonAt)
+		return changed
+	}
+	if !s.Coached {
+		s.CoachedAt = dropped.CoachedAt
+	}
+	set(&s.Coached, dropped.Coached)
+	set(&s.DealCoached, dropped.DealCoached)
+	set(&s.Retry, dropped.Retry)
+	changed = changed || dropped.Hints > s.Hints || dropped.Undos > s.Undos
+	s.Hints, s.Undos = max(s.Hints, dropped.Hints), max(s.Undos, dropped.Undos)
+	s.UndoneAlong = max(s.UndoneAlong, dropped.UndoneAlong)
+	if len(s.Bookmark) == 0 && len(dropped.Bookmark) > 0 {
+		s.Bookmark, changed = dropped.Bookmark, true
+	}
+	return changed
+}
