@@ -50,3 +50,6 @@ CREATE TABLE kept_streaks (
     length    INTEGER NOT NULL,
     PRIMARY KEY (player_id, variant)
 ) STRICT, WITHOUT ROWID;
+
+-- The user name, in the session of a user whom a proxy signs in. All of that user's devices share the session.
+ALTER TABLE sessions ADD COLUMN login TEXT NOT NULL DEFAULT '';

@@ -19,6 +19,7 @@ type Holdings struct {
 // A Device is a browser that belongs to the player.
 type Device struct {
 	ID, Agent   string
+	Login       string // set if it stands for every device of a proxy's sign-in
 	Added, Seen time.Time
 	Current     bool
 }
@@ -27,6 +28,7 @@ type Device struct {
 type Devices struct {
 	Holdings
 	Seed           string // see secret.KeyFrom
+	Earlier        []EarlierGames
 	Done           string // what the last form did
 	Typed, Refusal string // a code or key that was not accepted, and why
 }

@@ -20,6 +20,9 @@ type Page struct {
 	Player  Player   // whose page it is
 	Players []Player // all on this browser, oldest first
 
+	Login             string // the user name from a proxy's sign-in, or ""
+	OfferEarlierGames bool   // the browser has games from before that sign-in
+
 	Origin string // such as "https://cards.example.org"
 	Base   string // the site's sub-path, such as "/solitaire", or ""
 	Path   string // this page's path below Base

@@ -21,6 +21,7 @@ type commands struct {
 	Backup      backupCommand      `cmd:"" help:"Copy the database, even while people play."`
 	Restore     restoreCommand     `cmd:"" help:"Put a backup in place of the database, which is kept."`
 	StartAfresh startAfreshCommand `cmd:"" help:"Make an empty database where the old one is missing and its backups hold games."`
+	Players     playersCommand     `cmd:"" help:"List, link, rename or erase players, even while people play."`
 	Health      healthCommand      `cmd:"" help:"Exit with 0 if the running server and its database answer."`
 	Version     versionCommand     `cmd:"" help:"Show which build this is."`
 	Deal        dealCommand        `cmd:"" help:"Show the starting position of a deal."`

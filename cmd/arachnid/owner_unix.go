@@ -22,8 +22,19 @@ func matchFolderOwner(dir string) error {
 	if owner.Uid == 0 {
 		return nil
 	}
-	for _, name := range []string{store.FileName, store.LockName, store.BackupFolder} {
-		if err := os.Lchown(filepath.Join(dir, name), int(owner.Uid), int(owner.Gid)); err != nil && !errors.Is(err, os.ErrNotExist) {
+	names := []string{store.FileName, store.LockName, store.BackupFolder}
+	backups, _ := os.ReadDir(filepath.Join(dir, store.BackupFolder))
+	for _, backup := range backups {
+		names = append(names, filepath.Join(store.BackupFolder, backup.Name()))
+	}
+	// Through a Root, no symbolic link in the folder can lead outside it.
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	for _, name := range names {
+		if err := root.Lchown(name, int(owner.Uid), int(owner.Gid)); err != nil && !errors.Is(err, os.ErrNotExist) {
 			return err
 		}
 	}

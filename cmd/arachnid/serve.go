@@ -139,7 +139,7 @@ func (s *settings) appConfig(log *slog.Logger) app.Config {
 
 func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
 	config := web.Config{
-		Now: time.Now, Log: log, SessionKey: sessionKey, BaseURL: s.BaseURL.url, Password: s.Password,
+		Now: time.Now, Log: log, SessionKey: sessionKey, BaseURL: s.BaseURL.url, Password: s.Password, AuthHeader: s.AuthHeader,
 		Limits: web.Limits{
 			FormBytes:   int64(s.MaxForm),
 			ImportBytes: int64(s.MaxImport),

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -13,8 +14,9 @@ import (
 type settings struct {
 	addrFlag
 	dataFlag
-	BaseURL        baseURL   `env:"ARACHNID_BASE_URL" placeholder:"URL" help:"The address at which players reach the site, with its sub-path if it has one."`
+	baseURLFlag
 	TrustedProxies []network `env:"ARACHNID_TRUSTED_PROXIES" placeholder:"NETWORK" help:"The addresses or networks, separated by commas, whose X-Forwarded-For and X-Forwarded-Proto are trusted."`
+	AuthHeader     string    `env:"ARACHNID_AUTH_HEADER" placeholder:"NAME" help:"The header in which a trusted proxy names the user that it has signed in, such as Remote-User."`
 	Password       string    `env:"ARACHNID_PASSWORD" help:"A password that each browser must give once."`
 	PasswordFile   string    `env:"ARACHNID_PASSWORD_FILE" type:"home" placeholder:"FILE" help:"A file that holds the password, such as a Docker secret."`
 	KeepBackups    int       `env:"ARACHNID_KEEP_BACKUPS" default:"7" help:"How many daily backups to keep in the data folder. 0 makes none."`
@@ -47,9 +49,15 @@ type dataFlag struct {
 	Data string `env:"ARACHNID_DATA" default:"data" type:"home" help:"The folder for the database and its backups."`
 }
 
+type baseURLFlag struct {
+	BaseURL baseURL `env:"ARACHNID_BASE_URL" placeholder:"URL" help:"The address at which players reach the site, with its sub-path if it has one."`
+}
+
 type minFreeFlag struct {
 	MinFreeSpace byteSize `env:"ARACHNID_MIN_FREE_SPACE" default:"0" help:"The disk space that imports and backups leave free. 0 takes 64 MiB, or a quarter of the disk if that is less."`
 }
+
+var headerName = regexp.MustCompile(`^[A-Za-z0-9_-]*$`)
 
 // check returns every setting that is out of range, and not just the first.
 func (s *settings) check() error {
@@ -59,6 +67,8 @@ func (s *settings) check() error {
 		require("addr", badAddr == nil, "be a host and port, such as 127.0.0.1:8080 or :8080"),
 		require("metrics-addr", s.MetricsAddr == "" || badMetricsAddr == nil, "be a host and port, such as 127.0.0.1:9090"),
 		require("data", s.Data != "", "name a folder"),
+		require("auth-header", headerName.MatchString(s.AuthHeader), "be the name of a header, such as Remote-User"),
+		require("auth-header", s.AuthHeader == "" || len(s.TrustedProxies) > 0, "come with "+setting("trusted-proxies")+", or anyone could claim any name"),
 		require("password", s.Password == "" || strings.TrimSpace(s.Password) != "", "be more than spaces"),
 		atLeast("keep-backups", s.KeepBackups, 0),
 		atLeast("solver-cores", s.SolverCores, 0),

@@ -70,7 +70,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"--trusted-proxies=proxy.lan", "--trusted-proxies=10.0.0.0/33", "--log-level=loud", "--log-format=xml",
 		"--solver-cores=-1", "--solver-limit=0s", "--solver-limit=5", "--max-moves=0", "--max-form=big", "--max-form=10",
 		"--max-header=1KiB", "--client-timeout=0s", "--request-rate=-1", "--request-burst=0", "--new-players=-1",
-		"--min-free-space=-1", "--max-games=-1", "--metrics-addr=9090", "--password-file=/no/such/file",
+		"--min-free-space=-1", "--max-games=-1", "--auth-header=Remote-User", "--auth-header=Remote User", "--metrics-addr=9090", "--password-file=/no/such/file",
 	} {
 		name, _, _ := strings.Cut(arg, "=")
 		if _, err := parseSettings(t, arg); err == nil || !strings.Contains(err.Error(), name) {

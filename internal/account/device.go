@@ -98,8 +98,12 @@ func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, 
 		if err != nil {
 			return err
 		}
-		if _, err := sum.Device(device); err != nil {
+		switch d, err := sum.Device(device); {
+		case err != nil:
 			return err
+		case d.Login != "":
+			// The user would come back as a new player, without their games.
+			return ErrProxyLogin
 		}
 		if sum.OnLastDevice() && !warned {
 			return ErrLastDevice

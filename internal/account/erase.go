@@ -53,10 +53,7 @@ func (s *Service) Erase(ctx context.Context, v player.Visitor) error {
 	err := s.withSignedIn(ctx, v, func(p *player.Player) error {
 		defer p.DropCache()
 		return s.Store.Write(func(tx *store.Tx) (err error) {
-			if err := tx.DeleteAccess(p.ID); err != nil {
-				return err
-			}
-			job, err = eraseIfUnreachable(ctx, tx, p.ID)
+			job, err = beginErasure(ctx, tx, p.ID)
 			return err
 		})
 	})
@@ -64,4 +61,12 @@ func (s *Service) Erase(ctx context.Context, v player.Visitor) error {
 		return err
 	}
 	return s.Jobs.Finish(job)
+}
+
+// beginErasure removes every way to a player, and adds the job that deletes them.
+func beginErasure(ctx context.Context, tx *store.Tx, id int64) (store.Job, error) {
+	if err := tx.DeleteAccess(id); err != nil {
+		return store.Job{}, err
+	}
+	return eraseIfUnreachable(ctx, tx, id)
 }

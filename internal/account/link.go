@@ -169,16 +169,21 @@ func (j joining) write(ctx context.Context, tx *store.Tx, now game.Moment) (none
 	case LeaveGames:
 		return none, tx.AddKey(j.own.ID, j.key, now)
 	case MergeGames:
-		if err := keepGameOnTable(ctx, tx, j.their.ID, j.own.ID, now); err != nil {
-			return none, err
-		}
-		if err := keepStreaks(tx, j.their.ID, j.streaks); err != nil {
-			return none, err
-		}
-		if err := tx.MoveAccess(j.own.ID, j.their.ID); err != nil {
-			return none, err
-		}
-		return tx.AddJob(ctx, store.Job{Kind: store.Merge, Source: j.own.ID, Owner: j.their.ID})
+		return beginMerge(ctx, tx, j.own.ID, j.their.ID, j.streaks, now)
 	}
 	return eraseIfUnreachable(ctx, tx, j.own.ID)
+}
+
+// beginMerge gives one player's devices and keys to another, and adds the job that moves their games.
+func beginMerge(ctx context.Context, tx *store.Tx, from, into int64, streaks []records.LongestStreaks, now game.Moment) (store.Job, error) {
+	if err := keepGameOnTable(ctx, tx, into, from, now); err != nil {
+		return store.Job{}, err
+	}
+	if err := keepStreaks(tx, into, streaks); err != nil {
+		return store.Job{}, err
+	}
+	if err := tx.MoveAccess(from, into); err != nil {
+		return store.Job{}, err
+	}
+	return tx.AddJob(ctx, store.Job{Kind: store.Merge, Source: from, Owner: into})
 }

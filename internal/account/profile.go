@@ -16,6 +16,9 @@ var ErrBrowserFull = errors.New("the browser holds as many players as it can")
 
 // AddPlayer makes a new player the current one of the browser with that cookie id. It may return an error of player.CleanName.
 func (s *Service) AddPlayer(ctx context.Context, browser, name, agent string) error {
+	if IsLoginSession(browser) {
+		return ErrProxyLogin
+	}
 	name, err := player.CleanName(name)
 	if err != nil {
 		return err

@@ -28,6 +28,8 @@ const (
 	browserAddr = "127.0.0.2"
 )
 
+var browserDialer = net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(browserAddr)}}
+
 // A proxySetup is what a proxy needs: a port on loopback, and a certificate for the docs' name.
 type proxySetup struct {
 	dir, addr, port string
@@ -70,21 +72,22 @@ func (f *proxySetup) browser(t *testing.T) *sitetest.Client {
 	transport := c.HTTP.Transport.(*http.Transport)
 	transport.TLSClientConfig, transport.ForceAttemptHTTP2 = &tls.Config{RootCAs: f.roots}, true
 	transport.DialContext = func(ctx context.Context, network, _ string) (net.Conn, error) {
-		dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(browserAddr)}}
-		return dialer.DialContext(ctx, network, f.addr)
+		return browserDialer.DialContext(ctx, network, f.addr)
 	}
 	return c
 }
 
-// snippet returns the docs' block in that language, with pairs of old and new text replaced.
-func snippet(t *testing.T, language string, changes ...string) string {
+// snippet returns the docs' first code block that opens with start, which is a language and
+// perhaps the first lines. The changes are pairs of old and new text.
+func snippet(t *testing.T, start string, changes ...string) string {
 	docs, err := os.ReadFile("../../docs/hosting.md")
 	must(t, err)
-	_, block, _ := strings.Cut(string(docs), "```"+language+"\n")
+	_, block, _ := strings.Cut(string(docs), "```"+start)
+	_, block, _ = strings.Cut(start+block, "\n")
 	block, _, _ = strings.Cut(block, "```")
 	for i := 0; i < len(changes); i += 2 {
 		if !strings.Contains(block, changes[i]) {
-			t.Fatalf("the %s snippet no longer holds %q", language, changes[i])
+			t.Fatalf("the snippet %q no longer holds %q", start, changes[i])
 		}
 	}
 	return strings.NewReplacer(changes...).Replace(block)
@@ -101,19 +104,24 @@ func installed(t *testing.T, program string) string {
 	return ""
 }
 
-func startNginx(t *testing.T, f *proxySetup) *process {
+func startNginx(t *testing.T, f *proxySetup) *process { return runNginx(t, f) }
+
+func runNginx(t *testing.T, f *proxySetup, changes ...string) *process {
+	changes = append(changes, "listen 443", "listen "+f.addr, "/etc/ssl/example.org", f.dir, "127.0.0.1:8080", f.upstream)
 	config := f.write(t, "nginx.conf", `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
 		http {
 			access_log off; client_body_temp_path tmp; proxy_temp_path tmp;
 			fastcgi_temp_path tmp; uwsgi_temp_path tmp; scgi_temp_path tmp;
-		`+snippet(t, "nginx", "listen 443", "listen "+f.addr, "/etc/ssl/example.org", f.dir, "127.0.0.1:8080", f.upstream)+"}")
+		`+snippet(t, "nginx", changes...)+"}")
 	return launch(t, exec.Command(installed(t, "nginx"), "-p", f.dir, "-c", config))
 }
 
-func startCaddy(t *testing.T, f *proxySetup) *process {
+func startCaddy(t *testing.T, f *proxySetup) *process { return runCaddy(t, f, "caddyfile") }
+
+func runCaddy(t *testing.T, f *proxySetup, start string, changes ...string) *process {
 	site := publicName + ":" + f.port + " {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem"
 	config := f.write(t, "Caddyfile", "{\nadmin off\nauto_https off\nocsp_stapling off\n}\n"+
-		snippet(t, "caddyfile", publicName+" {", site, "127.0.0.1:8080", f.upstream))
+		snippet(t, start, append(changes, publicName+" {", site, "127.0.0.1:8080", f.upstream)...))
 	cmd := exec.Command(installed(t, "caddy"), "run", "--config", config)
 	cmd.Dir, cmd.Env = f.dir, []string{"HOME=" + f.dir}
 	return launch(t, cmd)

@@ -10,6 +10,7 @@ import (
 type Device struct {
 	ID                string // names it in addresses, and cannot be turned into its cookie
 	Agent             string
+	Login             string // the user name, if this is the session of a proxy's sign-in
 	CreatedAt, SeenAt game.Moment
 	Current           bool
 }
@@ -19,9 +20,9 @@ const deviceID = `lower(hex(substr(id_hash, 1, 8)))`
 // Devices returns a player's devices: that of the session first, then the last used.
 func (r Reader) Devices(ctx context.Context, player int64, session string) ([]Device, error) {
 	return collect(ctx, r, func(s scanner) (d Device, err error) {
-		err = s.Scan(&d.ID, &d.Agent, &d.CreatedAt, &d.SeenAt, &d.Current)
+		err = s.Scan(&d.ID, &d.Agent, &d.Login, &d.CreatedAt, &d.SeenAt, &d.Current)
 		return d, err
-	}, `SELECT `+deviceID+`, agent, created_at, seen_at, id_hash = ? AS here
+	}, `SELECT `+deviceID+`, agent, login, created_at, seen_at, id_hash = ? AS here
 		FROM sessions WHERE player_id = ? ORDER BY here DESC, seen_at DESC`, hashID(session), player)
 }
 

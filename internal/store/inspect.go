@@ -46,7 +46,14 @@ func inspect(ctx context.Context, path, check string, known int) (format int, er
 		return 0, err
 	}
 	defer db.Close()
+	if format, err = formatOf(ctx, db, known); err != nil || format == 0 {
+		return 0, err
+	}
+	return format, checkPages(ctx, db, check)
+}
 
+// formatOf is inspect without the integrity check.
+func formatOf(ctx context.Context, db *sql.DB, known int) (format int, err error) {
 	var tables, ours int
 	err = db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM sqlite_schema),
 		(SELECT count(*) FROM sqlite_schema WHERE name IN ('secrets', 'players', 'games'))
@@ -61,7 +68,7 @@ func inspect(ctx context.Context, path, check string, known int) (format int, er
 	case format <= 0 || ours != 3:
 		return 0, ErrForeign
 	}
-	return format, checkPages(ctx, db, check)
+	return format, nil
 }
 
 // A querier is a *sql.DB, *sql.Conn or *sql.Tx.

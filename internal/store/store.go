@@ -38,7 +38,8 @@ type Store struct {
 	dir    string
 	limits Limits
 	health writeHealth
-	lock   *flock.Flock
+	lock   *flock.Flock // nil if shared
+	shared bool         // another process may be the server
 	pool   *sql.DB
 	writer *writer
 }
@@ -101,6 +102,10 @@ func (s *Store) connect(ctx context.Context, to schema, format int) (err error) 
 	if _, err := s.writer.conn.ExecContext(ctx, `PRAGMA temp_store = MEMORY`); err != nil {
 		return err
 	}
+	return s.openPool()
+}
+
+func (s *Store) openPool() (err error) {
 	if s.pool, err = openFile(s.path(), readerSettings); err != nil {
 		return err
 	}
@@ -130,7 +135,10 @@ func (s *Store) Close() error {
 	if s.writer != nil {
 		errs = append(errs, s.writer.close())
 	}
-	return errors.Join(append(errs, s.lock.Unlock())...)
+	if s.lock != nil {
+		errs = append(errs, s.lock.Unlock())
+	}
+	return errors.Join(errs...)
 }
 
 // Ping returns nil if the database answers.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"sync"
+	"time"
 )
 
 const (
@@ -27,6 +28,9 @@ var (
 // If that fails each runs again alone, so change must be safe to repeat. It
 // holds up every other write, so it must be quick.
 func (s *Store) Write(change func(*Tx) error) error {
+	if s.shared {
+		defer letServerWrite(time.Now())
+	}
 	err := s.writer.write(change)
 	s.health.record(err)
 	if err != nil {

@@ -19,6 +19,7 @@ func (s *server) deviceRoutes(r chi.Router) {
 	r.Get("/devices", s.handle(s.devicesPage))
 	r.Post("/devices/code", s.handle(s.makeCode))
 	r.Post("/devices/key", s.handle(s.makeKey))
+	r.Post("/devices/merge", s.handle(s.mergeEarlier))
 	r.Get("/devices/{id}/sign-out", s.handle(s.confirmSignOut))
 	r.Post("/devices/{id}/sign-out", s.handle(s.signOut))
 
@@ -37,6 +38,9 @@ func (s *server) renderDevices(req *request, status int, view templates.Devices)
 	if err != nil {
 		return err
 	}
+	if view.Earlier, err = s.earlierGames(req); err != nil {
+		return err
+	}
 	view.Holdings, view.Seed = s.holdingsView(held), rand.Text()
 	req.page.Title = req.page.T("devices.title")
 	return req.render(status, templates.DevicesPage(req.page, view))
@@ -52,7 +56,7 @@ func (s *server) holdingsView(held account.Summary) templates.Holdings {
 
 func (s *server) deviceView(d account.Device) templates.Device {
 	return templates.Device{
-		ID: d.ID, Agent: d.Agent, Current: d.Current, Added: s.local(d.CreatedAt.Time()), Seen: s.local(d.SeenAt.Time()),
+		ID: d.ID, Agent: d.Agent, Login: d.Login, Current: d.Current, Added: s.local(d.CreatedAt.Time()), Seen: s.local(d.SeenAt.Time()),
 	}
 }
 
@@ -95,6 +99,9 @@ func (s *server) confirmSignOut(req *request) error {
 	device, err := held.Device(req.param("id"))
 	if err != nil {
 		return errNoDevice
+	}
+	if device.Login != "" {
+		return errProxyLogin
 	}
 	req.page.Title = req.page.T("devices.sign_out.title")
 	return req.render(http.StatusOK, templates.SignOutPage(req.page, templates.SignOut{

@@ -16,7 +16,7 @@ func (s *server) identify(req *request, readBody handler) error {
 		return err
 	}
 	// This comes first so that a refusal is in the current player's language.
-	if err := s.useBrowser(req, browserOf(session)); err != nil {
+	if err := s.useLoginOrCookie(req, session); err != nil {
 		return err
 	}
 	if req.r.Method == http.MethodPost {
@@ -24,6 +24,9 @@ func (s *server) identify(req *request, readBody handler) error {
 	}
 	if topLevel(req.r) {
 		if err := s.renewCookie(req, session); err != nil {
+			return err
+		}
+		if err := s.offerEarlierGames(req); err != nil {
 			return err
 		}
 	}
@@ -44,7 +47,7 @@ func (s *server) identifyPost(req *request, session *sessions.Session, readBody 
 	if err := readBody(req); err != nil {
 		return err
 	}
-	if session.IsNew {
+	if session.IsNew && req.page.Login == "" {
 		return errNoCookie
 	}
 	if err := s.actAs(req, req.namedPlayer()); err != nil {
@@ -82,7 +85,7 @@ func (s *server) recordUse(req *request) error {
 			return err
 		}
 	}
-	player, err := s.sessions.rows.KeepSession(req.ctx(), req.Session, req.r.UserAgent(), s.Now())
+	player, err := s.keepSession(req)
 	if err != nil {
 		// The handler's own write will fail too, and tell the player.
 		s.Log.Error("could not store a session", "error", err)
@@ -90,6 +93,15 @@ func (s *server) recordUse(req *request) error {
 	}
 	req.Player = player
 	return nil
+}
+
+func (s *server) keepSession(req *request) (player int64, err error) {
+	if req.Player == 0 && req.page.Login != "" {
+		if err := s.app.Accounts.AddLogin(req.ctx(), req.Session, req.page.Login); err != nil {
+			return 0, err
+		}
+	}
+	return s.sessions.rows.KeepSession(req.ctx(), req.Session, req.r.UserAgent(), s.Now())
 }
 
 // topLevel is false for what a page fetches by itself. Some of those requests come

@@ -54,6 +54,8 @@ func (s *server) fail(req *request, err error) {
 		s.Log.Error("could not save a change", "route", route(req.r), "error", err)
 	case errors.Is(err, store.ErrNoSuchGame):
 		p = errNoGame
+	case errors.Is(err, account.ErrProxyLogin):
+		p = errProxyLogin
 	case errors.Is(err, account.ErrSignedOut):
 		p = errSignedOut
 	case req.ctx().Err() != nil:
@@ -84,7 +86,7 @@ func (s *server) handleProblem(p *problem) http.HandlerFunc {
 		req := s.newRequest(w, r)
 		// Without the player's settings the page still serves.
 		if session, err := s.sessions.Get(r, s.sessions.name); err == nil {
-			_ = s.useBrowser(req, browserOf(session))
+			_ = s.useLoginOrCookie(req, session)
 		}
 		s.fail(req, p)
 	}

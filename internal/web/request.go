@@ -25,7 +25,9 @@ type request struct {
 	page templates.Page
 
 	browser browser
-	profile store.Profile // the one of the browser's that the request acts as
+	// cookieBrowser is the cookie's own browser when a proxy's sign-in has taken its place, and otherwise empty.
+	cookieBrowser browser
+	profile       store.Profile // the one of the browser's that the request acts as
 
 	formBytes  int64 // the limit for parseForm, or 0
 	addsPlayer bool  // the handler adds a player, so a POST need not store the browser's first

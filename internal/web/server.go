@@ -21,6 +21,8 @@ type Config struct {
 	BaseURL *url.URL
 	// TrustedProxies are the only peers whose forwarded headers count.
 	TrustedProxies []netip.Prefix
+	// AuthHeader, unless empty, is the header in which a trusted proxy names the user that it has signed in.
+	AuthHeader string
 	// Password, unless empty, must be given once in each browser.
 	Password string
 	Limits   Limits

@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/securecookie"
 	"github.com/gorilla/sessions"
 
+	"arachnid/internal/account"
 	"arachnid/internal/store"
 )
 
@@ -82,7 +83,7 @@ func (st *sessionStore) New(r *http.Request, name string) (session *sessions.Ses
 func (st *sessionStore) cookieID(r *http.Request, name string) string {
 	for _, cookie := range r.CookiesNamed(name) {
 		var id []byte
-		if st.codec.Decode(name, cookie.Value, &id) == nil {
+		if st.codec.Decode(name, cookie.Value, &id) == nil && !account.IsLoginSession(string(id)) {
 			return string(id)
 		}
 	}
