@@ -17,7 +17,10 @@ export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const cardsOf = (pile) => all(".card", pile);
 
 /** @param {Element} pile */
-export const topOf = (pile) => cardsOf(pile).at(-1);
+export function topOf(pile) {
+  const last = /** @type {HTMLElement | null} */ (pile.lastElementChild);
+  return last?.classList.contains("card") ? last : undefined;
+}
 
 /** @param {Element} card */
 export const pileOf = (card) => /** @type {HTMLElement} */ (card.parentElement);

@@ -27,10 +27,8 @@ function currentStop() {
 
 function markStop() {
   const current = currentStop();
-  for (const button of all(".board button")) {
-    const index = button === current ? "0" : "-1";
-    if (button.getAttribute("tabindex") !== index) button.setAttribute("tabindex", index);
-  }
+  for (const button of all('.board button:not([tabindex="-1"])')) if (button !== current) button.tabIndex = -1;
+  if (current && current.getAttribute("tabindex") !== "0") current.tabIndex = 0;
   return current;
 }
 
