@@ -22,9 +22,10 @@ type Board struct {
 	Columns int
 
 	// These are for a Played board.
-	Picked   *engine.Group          // the cards in the hand of a player without script
-	Safe     func(engine.Suit) bool // whether a tap should prefer that foundation
-	Scripted bool                   // a script asked for it, so its cards need post nothing, and are no stops for Tab
+	Picked    *engine.Group          // the cards in the hand of a player without script
+	MultiStep []engine.Move          // the multi-step moves that there is room for, if that setting is on
+	Safe      func(engine.Suit) bool // whether a tap should prefer that foundation
+	Scripted  bool                   // a script asked for it, so its cards need post nothing, and are no stops for Tab
 }
 
 // A Use says what a board is for.

@@ -578,7 +578,7 @@ func dropButton(p Page, b *Board, place engine.Place) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var24 = []any{"drop", templ.KV("legal", b.View.Check(b.Picked.To(place)) == nil)}
+				var templ_7745c5c3_Var24 = []any{"drop", templ.KV("legal", b.allows(b.Picked.To(place)))}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var24...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

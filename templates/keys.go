@@ -7,9 +7,8 @@ import (
 	"arachnid/internal/engine"
 )
 
-// The scripts know no rules. They lift and land cards by matching keys, which
-// mean nothing to them (static/js/table/keys.js). A key is one character, since
-// every reply carries some hundreds.
+// The scripts know no rules. They find legal moves by matching opaque keys
+// (static/js/table/keys.js). A key is one character, since a reply holds hundreds.
 //
 //   - A card's data-keys are three parts: its own key; the keys that may lie on it
 //     and still move with it, or anyKey; and sets of keys that it lands on, best first.

@@ -1,9 +1,20 @@
 package templates
 
 import (
+	"net/url"
+
 	"arachnid/internal/engine"
 	"arachnid/internal/prefs"
 )
+
+// SettingsPath returns the path of the settings page that leads back to a table's path.
+// The path is needed because a deal with no move is not stored, so "/" would show another game.
+func SettingsPath(table string) string {
+	if table == "/" {
+		return "/settings"
+	}
+	return "/settings?table=" + url.QueryEscape(table)
+}
 
 // A Switch is a setting that is on or off.
 type Switch struct {
@@ -19,6 +30,8 @@ var Switches = []Switch{
 	{"cyrillic-index", "cards", func(p *prefs.Prefs) *bool { return &p.CyrillicIndex }},
 	{"no-dimming", "cards", func(p *prefs.Prefs) *bool { return &p.NoDimming }},
 	{"auto-up", "play", func(p *prefs.Prefs) *bool { return &p.AutoUp }},
+	{"multi-step", "play", func(p *prefs.Prefs) *bool { return &p.MultiStep }},
+	{"spider-score", "play", func(p *prefs.Prefs) *bool { return &p.Score }},
 	{"hide-clock", "play", func(p *prefs.Prefs) *bool { return &p.HideClock }},
 	{"sound", "play", func(p *prefs.Prefs) *bool { return &p.Sound }},
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},

@@ -26,8 +26,11 @@ type Table struct {
 	CanUndo, CanRedo bool
 	Clock            Clock
 	Status           Status
-	Said             string // what has just happened, for a screen reader
-	Stuck            string // the key of the stuck notice's words, or ""
+	Said             string  // what has just happened, for a screen reader
+	Stuck            string  // the key of the stuck notice's words, or ""
+	NeverWinnable    bool    // the coach has said so, and has no more to offer
+	ToBookmark       *Choice // set while the bookmark is at another position
+	Score            *int    // the Spider score, if it is shown
 	Win              *Win
 
 	// These tell the script what it cannot see.
@@ -130,6 +133,9 @@ var keyList = []struct {
 	{[]string{"H"}, "hint"},
 	{[]string{"U", "Ctrl+Z"}, "undo"},
 	{[]string{"R", "Ctrl+Shift+Z"}, "redo"},
+	{[]string{"Shift+U"}, "undo_to_deal"},
+	{[]string{"B"}, "bookmark"},
+	{[]string{"Shift+B"}, "to_bookmark"},
 	{[]string{"P"}, "pause"},
 	{[]string{"?"}, "list"},
 }

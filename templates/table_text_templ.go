@@ -365,7 +365,7 @@ func textPile(p Page, b *Board, place engine.Place) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if b.Picked != nil && b.View.Check(b.Picked.To(place)) == nil {
+		if b.Picked != nil && b.allows(b.Picked.To(place)) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<button class=\"button primary\" name=\"move\" value=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -423,7 +423,7 @@ func textCard(p Page, b *Board, g engine.Group, card engine.Card, tag engine.Tag
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		name := locale.Capital(p.CardName(locale.Card(card.String())))
-		if _, err := b.View.Lift(g.From, g.Count); err != nil {
+		if !b.canLift(g) {
 			var templ_7745c5c3_Var21 string
 			templ_7745c5c3_Var21, templ_7745c5c3_Err = templ.JoinStringErrs(name)
 			if templ_7745c5c3_Err != nil {

@@ -32,6 +32,11 @@ var states = []state{
 	{"daily", func(_ testing.TB, tab *Tab) {
 		tab.Open("/daily/spider-4").Loads(func() { tab.Tap(".daily-today .primary") })
 	}},
+	{"bookmark", func(_ testing.TB, tab *Tab) {
+		tab.Client.Post("/spiderette/2", "do", "bookmark", "rev", tab.Client.Play("/spiderette/2", "deal").Rev())
+		tab.Client.Play("/spiderette/2", "deal")
+		tab.Open("/spiderette/2")
+	}},
 	{"lesson", func(_ testing.TB, tab *Tab) { tab.Open("/lesson/scorpion") }},
 	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
 	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},

@@ -18,6 +18,9 @@ func (g *Game) Score(runs int) int {
 	return startingScore - (g.Moves + undone) - g.Undos + runScore*runs
 }
 
+// MoveScore returns what a move adds to the score if it finishes that many runs.
+func MoveScore(runs int) int { return runScore*runs - 1 }
+
 // FinalScore returns the Spider score of a won game.
 func (g *Game) FinalScore() int { return g.Score(len(g.Variant.Suits)) }
 

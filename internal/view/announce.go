@@ -8,7 +8,7 @@ import (
 	"arachnid/templates"
 )
 
-// Announcement tells a screen reader what the action has done to the table.
+// Announcement returns the text that tells a screen reader what the action changed.
 func Announcement(p templates.Page, t *game.Table) string {
 	var sentences []string
 	switch {
@@ -63,7 +63,7 @@ func announceStep(p templates.Page, view *engine.View, step engine.Step) []strin
 	return []string{p.T("said.dealt", "cards", strings.Join(names, ", "))}
 }
 
-// announceEffects tells what the steps have uncovered or finished.
+// announceEffects describes what the steps have uncovered or finished.
 func announceEffects(p templates.Page, view *engine.View, steps []engine.Step) (sentences []string) {
 	var runs int
 	var waste bool

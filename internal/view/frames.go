@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/records"
 	"arachnid/templates"
 )
 
@@ -22,8 +23,12 @@ func withFrames(p templates.Page, last *templates.Table, steps []engine.Step) te
 		after := frames[len(frames)-1]
 		before := *after.Board.View
 		before.Undo(steps[i])
+		var score *int
+		if after.Score != nil {
+			score = new(*after.Score - records.MoveScore(steps[i].Runs()))
+		}
 		frames = append(frames, &templates.Table{
-			Rev: last.Rev, Clock: last.Clock, Moves: after.Moves - 1, CanUndo: true,
+			Rev: last.Rev, Clock: last.Clock, Moves: after.Moves - 1, CanUndo: true, Score: score,
 			Board: templates.Board{View: &before, Use: templates.Played, Last: &steps[i-1], Scripted: true},
 		})
 	}

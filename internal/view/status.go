@@ -37,6 +37,8 @@ func message(p templates.Page, t *game.Table, r Request) templates.Status {
 		return templates.Status{Text: p.T("table.can_finish"), Choices: []templates.Choice{finish}}
 	case !t.Clock.Started:
 		return templates.Status{Text: openingWords(p, t)}
+	case t.Stuck != game.NotStuck:
+		// The template shows its notice.
 	case t.Bookmark.Here:
 		return templates.Status{Text: p.T("bookmark.here"), Choices: []templates.Choice{removeBookmark(p)}}
 	case t.Bookmark.Moves > 0:

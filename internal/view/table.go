@@ -10,6 +10,7 @@ import (
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
 	"arachnid/internal/prefs"
+	"arachnid/internal/records"
 	"arachnid/templates"
 )
 
@@ -66,6 +67,16 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Returned || t.Repeated; changed || !r.Scripted {
 		table.Said = Announcement(p, t)
 	}
+	if p.Prefs.MultiStep {
+		table.Board.MultiStep = game.MultiStepMoves(t.View)
+	}
+	if p.Prefs.Score && records.HasScore(t.View.Variant()) {
+		table.Score = &t.Score
+	}
+	if t.Bookmark.Moves > 0 && !t.Bookmark.Here {
+		table.ToBookmark = new(toBookmark(p))
+	}
+	table.NeverWinnable = t.Coach.Says == game.NeverCould
 	if t.CanUndo {
 		table.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)
 	}

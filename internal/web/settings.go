@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"strings"
 
 	"github.com/go-chi/chi/v5"
 
@@ -30,7 +31,7 @@ func (s *server) showSettings(req *request) error {
 
 func renderSettings(req *request, status int, notice templates.Status) error {
 	req.page.Title = req.page.T("nav.settings")
-	return req.render(status, templates.SettingsPage(req.page, notice))
+	return req.render(status, templates.SettingsPage(req.page, notice, localPath(req.query("table"))))
 }
 
 func (s *server) saveSettings(req *request) error {
@@ -58,6 +59,9 @@ func (s *server) saveSettings(req *request) error {
 		req.w.WriteHeader(http.StatusNoContent)
 		return nil
 	}
+	if table := req.query("table"); table != "" {
+		return req.redirect("/settings?saved&table=" + url.QueryEscape(table))
+	}
 	return req.redirect("/settings?saved")
 }
 
@@ -66,7 +70,12 @@ func (s *server) switchView(req *request) error {
 	if _, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, func(p *prefs.Prefs) { p.TextView = !p.TextView }); err != nil {
 		return err
 	}
-	// Cleaned and escaped, the path cannot lead off the site.
-	back := url.URL{Path: path.Clean("/" + req.field("table"))}
-	return req.redirect(back.EscapedPath())
+	return req.redirect(localPath(req.field("table")))
+}
+
+// localPath cleans and escapes a path from a request, so that it cannot lead off the site.
+func localPath(given string) string {
+	given, query, _ := strings.Cut(given, "?")
+	values, _ := url.ParseQuery(query)
+	return (&url.URL{Path: path.Clean("/" + given), RawQuery: values.Encode()}).String()
 }

@@ -1,5 +1,6 @@
-// Waits for the coach's answer, and plays its line out one saved move at a time.
+// Polls for the coach's answer, and runs a play-out: the coach's moves, sent one at a time.
 
+import { pace } from "../board/motion.js";
 import { one } from "../board/piles.js";
 import { form, game, on } from "./page.js";
 import { enqueue, idle } from "./queue.js";
@@ -23,7 +24,7 @@ export function playOut() {
   enqueue({ fields: { do: "step" }, blind: true });
 }
 
-function carryOn() {
+function next() {
   if (!idle() || document.hidden) return;
   if ("thinking" in game.dataset) enqueue({ quiet: true });
   else if (playing()) playOut();
@@ -32,10 +33,11 @@ function carryOn() {
 function schedule() {
   clearTimeout(timer);
   if (!one("#status [value=step]")) stopPlaying();
-  if ("thinking" in game.dataset) timer = setTimeout(carryOn, pollTime);
-  else if (playing()) timer = setTimeout(carryOn, stepTime);
+  if ("thinking" in game.dataset) timer = setTimeout(next, pollTime);
+  else if (playing()) timer = setTimeout(next, stepTime * pace);
 }
 
 on("idle", schedule);
 on("move", stopPlaying);
+addEventListener("dialogopen", stopPlaying);
 schedule();

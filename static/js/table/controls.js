@@ -1,4 +1,4 @@
-// Sends the page's buttons through the queue, behind any moves that are unanswered.
+// Queues the actions of the page's buttons, behind any moves that the server has not answered.
 
 import { part } from "../board/piles.js";
 import { playOut, stopPlaying } from "./coach.js";
@@ -7,22 +7,31 @@ import { hold } from "./hand.js";
 import { form } from "./page.js";
 import { enqueue, step } from "./queue.js";
 
-/** These leave the cards where they are. */
-const harmless = ["hint", "ask", "show", "stop"];
+/** These actions move no card. */
+const keepsCards = ["hint", "ask", "show", "stop", "bookmark", "remove-bookmark"];
+/** Every press of these counts, however quick. */
+const repeatable = ["undo", "redo", "hint", "step"];
 
-let last = { button: /** @type {Element | null} */ (null), time: 0 };
+let last = { value: "", time: -Infinity };
 
-/** Reports whether a press only repeats one that must not count twice. @param {HTMLButtonElement} button @param {number} time */
-function doubled(button, time) {
-  const again = button === last.button && time - last.time < 300;
-  last = { button, time };
-  return again && ["new", "restart", "deal"].includes(button.value);
+/** Reports whether a press is the second half of a double click, and must be ignored. @param {string} value @param {number} time */
+function isDoubleClick(value, time) {
+  const again = value === last.value && time - last.time < 300;
+  last = { value, time };
+  return again && !repeatable.includes(value);
 }
+
+// A submit event has the time at which it is handled, and a click has the time of the input.
+let clickTime = 0;
+addEventListener("click", (event) => {
+  // The click that a keyboard shortcut makes is never part of a double click.
+  clickTime = event.isTrusted ? event.timeStamp : NaN;
+});
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  if (!button || doubled(button, event.timeStamp)) return;
+  if (!button || isDoubleClick(button.value, clickTime)) return;
   const { name, value } = button;
   const fields = name ? { [name]: value } : {};
   const stepping = value === "undo" || value === "redo";
@@ -31,20 +40,20 @@ form.addEventListener("submit", (event) => {
   closeDialog();
   hold();
   const wasPlaying = stopPlaying();
-  // Stopping the play-out leaves the coach's next move on show, to be stepped through.
+  // Stopping a play-out keeps the coach's next move marked, so the player can step on from there.
   if (wasPlaying && (value === "stop" || value === "playout")) return;
 
   if (value === "playout") playOut();
   else if (stepping) step(value);
   else if (button.hasAttribute("formaction")) enqueue({ fields, page: button.formAction });
   else if (value === "new") enqueue({ fields, page: form.action });
-  else enqueue({ fields, blind: !harmless.includes(value) });
+  else enqueue({ fields, blind: !keepsCards.includes(value) });
 });
 
 part("typed").addEventListener("submit", (event) => {
   event.preventDefault();
   const box = /** @type {HTMLInputElement} */ (part("typed-move"));
   enqueue({ fields: { move: box.value }, blind: true });
-  // Selected, the text can be mended if it is refused, or typed over if not.
+  // Keep the text selected: it can be corrected if the move is refused, or else typed over.
   box.select();
 });

@@ -1,9 +1,8 @@
-// Carries the held cards under the pointer, and finds the pile that they are over.
+// Moves dragged cards with the pointer, and finds the pile to drop them on.
 
 import { stopFlight } from "../board/motion.js";
 import { all, groupOf, mark, pileOf, restingBox } from "../board/piles.js";
-import { drop, faceOf, held, hold } from "./hand.js";
-import { destinations } from "./keys.js";
+import { drop, faceOf, held, hold, targetsOf } from "./hand.js";
 import { on } from "./page.js";
 
 /** @typedef {import("../board/piles.js").Box} Box */
@@ -27,13 +26,13 @@ export const dragging = () => drag !== undefined;
 function measure(card) {
   const cards = groupOf(card);
   const rest = restingBox(card);
-  const legal = destinations(card);
-  const piles = all(".pile:not(.waste)").map((pile) => ({
-    pile,
-    box: pile.getBoundingClientRect(),
-    legal: legal.includes(pile),
-  }));
+  const legal = targetsOf(card);
   const height = restingBox(cards[cards.length - 1]).y - rest.y + rest.height;
+  const own = pileOf(card);
+  const piles = all(".pile:not(.waste)")
+    .filter((pile) => pile !== own)
+    .map((pile) => ({ pile, box: pile.getBoundingClientRect(), legal: legal.includes(pile) }));
+  piles.unshift({ pile: own, box: own.dataset.column ? own.getBoundingClientRect() : rest, legal: false });
   return { cards, rest, piles, group: { ...rest, height } };
 }
 
@@ -53,10 +52,16 @@ function overlap(a, b) {
   return Math.max(across, 0) * Math.max(down, 0);
 }
 
-/** Returns the pile that the cards overlap most, of the legal ones or of all. @param {Drag} drag @param {boolean} onlyLegal */
-function pileUnder({ piles, group }, onlyLegal) {
-  const touched = piles.filter(({ box, legal }) => (legal || !onlyLegal) && overlap(box, group) > 0);
-  return touched.sort((a, b) => overlap(b.box, group) - overlap(a.box, group))[0]?.pile;
+/**
+ * Returns where the cards would drop: the legal pile that they overlap most, or else any that they overlap.
+ * Cards that lie mostly over their own pile stay there, and for that it returns nothing.
+ * @param {Drag} drag
+ */
+function dropTarget({ piles, group, cards }) {
+  const touched = piles.filter(({ box }) => overlap(box, group) > 0);
+  touched.sort((a, b) => overlap(b.box, group) - overlap(a.box, group));
+  if (touched[0]?.pile === pileOf(cards[0])) return;
+  return touched.find(({ legal }) => legal) ?? touched[0];
 }
 
 /** @param {number} x @param {number} y */
@@ -66,8 +71,8 @@ export function dragTo(x, y) {
   group.x = x - grip.x;
   group.y = y - grip.y;
   for (const card of drag.cards) card.style.transform = `translate(${group.x - rest.x}px,${group.y - rest.y}px)`;
-  const over = pileUnder(drag, true);
-  mark("over", over ? [faceOf(over)] : []);
+  const over = dropTarget(drag);
+  mark("over", over?.legal ? [faceOf(over.pile)] : []);
 }
 
 /** @param {HTMLElement[]} cards */
@@ -82,10 +87,10 @@ function letGo(cards) {
 export function endDrag(cancelled) {
   if (!drag) return;
   const { cards } = drag;
-  // Over a pile that will not take them, the player is told why.
-  const pile = cancelled ? undefined : (pileUnder(drag, true) ?? pileUnder(drag, false));
+  // An illegal drop is passed on too, so that the player is told why.
+  const pile = cancelled ? undefined : dropTarget(drag)?.pile;
   drag = undefined;
-  drop(pile === pileOf(cards[0]) ? undefined : pile, () => letGo(cards));
+  drop(pile, () => letGo(cards));
 }
 
 // The answer to an earlier move can arrive in the middle of a drag.

@@ -1,8 +1,9 @@
-// The cards that the player holds. Taps, drags and keys share this one selection.
+// The cards that the player has picked up. Taps, drags and keys share this selection.
 
 import { beforeChange } from "../board/motion.js";
 import { groupOf, mark, one, pileOf, topOf } from "../board/piles.js";
-import { best, destinations, lifts, needed } from "./keys.js";
+import { best, destinations, lifts, needed, notation } from "./keys.js";
+import { multiStepTargets, suggestedMove } from "./listed-moves.js";
 import { announce, form, on } from "./page.js";
 import { enqueue, move, refuse } from "./queue.js";
 
@@ -12,19 +13,25 @@ let head;
 /** Returns the first of the cards in the hand. */
 export const held = () => head;
 
-/** Returns what shows of a pile: its top card, or its outline. @param {HTMLElement} pile */
+/** Returns the visible element of a pile: its top card, or its outline. @param {HTMLElement} pile */
 export const faceOf = (pile) => topOf(pile) ?? /** @type {HTMLElement} */ (one(".base", pile));
 
+/** @param {HTMLElement} card */
+export const canPickUp = (card) => lifts(card) || multiStepTargets(card).length > 0;
+
+/** Returns the piles that a card can go to, in one step or several. @param {HTMLElement} card */
+export const targetsOf = (card) => [...destinations(card), ...multiStepTargets(card)];
+
 function markHand() {
-  if (head && !(head.isConnected && lifts(head))) head = undefined;
+  if (head && !(head.isConnected && canPickUp(head))) head = undefined;
   mark("held", head ? groupOf(head) : []);
-  mark("target", head ? destinations(head).map(faceOf) : []);
+  mark("target", head ? targetsOf(head).map(faceOf) : []);
   mark("needed", head ? needed(head) : []);
 }
 
 on("change", markHand);
 
-/** Takes a card, with those on it, or with none empties the hand. @param {HTMLElement} [card] */
+/** Selects a card and those on it. With no card, it clears the selection. @param {HTMLElement} [card] */
 export function hold(card) {
   head = card;
   markHand();
@@ -32,7 +39,7 @@ export function hold(card) {
 
 /** @param {HTMLElement} card */
 function pickUp(card) {
-  if (!lifts(card)) return refuse(card);
+  if (!canPickUp(card)) return refuse(card);
   hold(card);
   announce(`${form.dataset.picked} ${card.getAttribute("aria-label")}`);
 }
@@ -42,21 +49,37 @@ export function putBack() {
   hold();
 }
 
+/**
+ * Moves a card to a pile, or else to its suggested or best place, and reports whether it went.
+ * @param {HTMLElement} card
+ * @param {HTMLElement} [to]
+ */
+function send(card, to) {
+  const suggested = !to && suggestedMove(card);
+  if (suggested) return move(suggested.card, suggested.to);
+  const targets = multiStepTargets(card);
+  if (!(to ? targets.includes(to) : targets.length)) return move(card, to);
+  // The reply shows the steps one by one, so the cards stay where they are until then.
+  enqueue({ fields: to ? { move: notation(card, to) } : { card: card.id.slice(1) }, blind: true });
+  return true;
+}
+
 /** Sends the held cards to their best place. */
 export function sendHeld() {
   const card = head;
-  if (card && move(card)) hold();
+  if (card && send(card)) hold();
 }
 
 /**
  * Puts the held cards on a pile, or back if there is none or they may not go there.
  * @param {HTMLElement | undefined} pile
- * @param {() => void} letGo ends their drag
+ * @param {() => void} letGo removes the drag's styles
  */
 export function drop(pile, letGo) {
   const card = head;
   hold();
-  if (card && pile && move(card, pile, letGo)) return;
+  if (card && pile && !lifts(card)) send(card, pile);
+  else if (card && pile && move(card, pile, letGo)) return;
   const animate = beforeChange();
   letGo();
   animate();
@@ -71,21 +94,21 @@ export function deal() {
  * Acts on a tap, or on Enter.
  * @param {HTMLElement} pile
  * @param {HTMLElement | undefined} card the face-up card there, if any
- * @param {boolean} picks it picks cards up, and does not send them
+ * @param {boolean} picks a tap picks cards up instead of moving them
  */
 export function choose(pile, card, picks) {
   const holding = head;
   if (!holding) {
     if (card && picks) pickUp(card);
-    else if (card) move(card);
+    else if (card) send(card);
   } else if (pile === pileOf(holding)) {
-    if (card && card !== holding && lifts(card)) pickUp(card);
+    if (card && card !== holding && canPickUp(card)) pickUp(card);
     else putBack();
   } else {
     hold();
-    // A card that is no place for these, but has one of its own, is a change of mind.
-    const instead = card && !destinations(holding).includes(pile) && card !== topOf(pile) && best(card);
+    // Tapping a covered card that has a move of its own selects that card instead.
+    const instead = card && !targetsOf(holding).includes(pile) && card !== topOf(pile) && best(card);
     if (instead) pickUp(card);
-    else move(holding, pile);
+    else send(holding, pile);
   }
 }

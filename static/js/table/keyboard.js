@@ -1,4 +1,4 @@
-// The keys. Enter and Space need nothing here, since every card is a button.
+// Keyboard shortcuts. Enter and Space need nothing here, since every card is a button.
 
 import { one, part } from "../board/piles.js";
 import { openDialog, showDialog } from "./dialogs.js";
@@ -6,6 +6,7 @@ import { focusColumn, focusNext } from "./focus.js";
 import { deal, putBack } from "./hand.js";
 import { can, setting } from "./page.js";
 import { cancel } from "./pointer.js";
+import { enqueue } from "./queue.js";
 import { unspread } from "./spread.js";
 
 const press = (/** @type {string} */ selector) => () => one(selector)?.click();
@@ -13,17 +14,20 @@ const press = (/** @type {string} */ selector) => () => one(selector)?.click();
 /** @type {Record<string, [number, number]>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Record<string, () => void>} */
+/** A capital means Shift. @type {Record<string, () => void>} */
 const letters = {
   d: () => can("play") && deal(),
   h: press("#hint"),
   u: press("#undo"),
+  U: press("#undo-to-deal"),
+  b: press("#bookmark"),
+  B: () => can("play") && enqueue({ fields: { do: "to-bookmark" }, blind: true }),
   r: press("#redo"),
   p: () => (one("#paused button") ?? part("pause")).click(),
   "?": () => void showDialog("keys"),
 };
 
-/** On a layout with another alphabet, a key counts as the Latin letter in its place. @param {KeyboardEvent} event */
+/** On a layout with another alphabet, a key counts as the Latin letter on the same key. @param {KeyboardEvent} event */
 const letterOf = ({ key, code }) => (/^[ -~]$/.test(key) || !code.startsWith("Key") ? key : code[3]).toLowerCase();
 
 /** Returns what a key does, if anything. @param {KeyboardEvent} event @returns {(() => void) | undefined} */
@@ -47,7 +51,7 @@ function commandFor(event) {
   if (event.repeat && (letter === "d" || letter === "p" || (onBoard && key === "Enter"))) return () => {};
   if (key in arrows && one(".board") && can("play")) return () => focusNext(...arrows[key]);
   if (/^\d$/.test(key) && (onBoard || !setting("no-letter-keys"))) return () => focusColumn(Number(key) || 10);
-  if (!setting("no-letter-keys")) return letters[letter];
+  if (!setting("no-letter-keys")) return (event.shiftKey && letters[letter.toUpperCase()]) || letters[letter];
 }
 
 addEventListener("keydown", (event) => {

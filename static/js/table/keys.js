@@ -1,5 +1,5 @@
-// Works out what lifts and where it lands by matching the keys that the server
-// puts on cards and piles (templates/keys.go). The keys mean nothing here.
+// Works out which cards can move, and where, without knowing the rules: it matches
+// the opaque keys that the server puts on cards and piles (templates/keys.go).
 
 import { all, cardsOf, groupOf, pileOf, topOf } from "../board/piles.js";
 
@@ -25,8 +25,8 @@ export function liftable(pile) {
 /** @param {HTMLElement} card */
 export const lifts = (card) => liftable(pileOf(card)).includes(card);
 
-/** Returns how good a place a pile is for a card, from 0 for the best, or -1 if it is none. @param {HTMLElement} card @param {HTMLElement} pile */
-function worth(card, pile) {
+/** Ranks a pile as a place for a card: 0 is the best, and -1 means that the move is illegal. @param {HTMLElement} card @param {HTMLElement} pile */
+function preference(card, pile) {
   const { own, lands } = keysOf(card);
   const { key, takes, safe } = pile.dataset;
   if (takes?.[cardsOf(pile).length] === own && groupOf(card).length === 1)
@@ -42,9 +42,9 @@ export function destinations(card) {
   const piles = [...all(".column"), ...all(".pile:not(.column)")];
   const next = piles.indexOf(pileOf(card)) + 1;
   return [...piles.slice(next), ...piles.slice(0, next)]
-    .map((pile) => ({ pile, worth: worth(card, pile) }))
-    .filter((place) => place.worth >= 0)
-    .sort((a, b) => a.worth - b.worth)
+    .map((pile) => ({ pile, rank: preference(card, pile) }))
+    .filter((place) => place.rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
     .map((place) => place.pile);
 }
 

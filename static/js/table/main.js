@@ -1,4 +1,4 @@
-// Brings the table's forms to life. Each module listens for what concerns it.
+// The table's entry point. Importing a module installs its event listeners.
 
 import "./fallback.js";
 import { dealIn } from "../board/motion.js";
@@ -7,18 +7,19 @@ import "../share.js";
 import "./celebration.js";
 import "./clock.js";
 import "./controls.js";
+import "./double-tap.js";
 import "./keyboard.js";
 import "./pointer.js";
 import "./sound.js";
 
-/** The address names the deal, or a lesson's step, so that it can be passed on, and Back or a reload returns here. */
-function keepAddress() {
+/** Puts the deal, or the lesson's step, in the address bar, for sharing, Back and reload. */
+function updateAddress() {
   const { href } = new URL(game.dataset.address ?? form.action, location.href);
   if (href !== location.href) history.replaceState(null, "", href);
 }
 
-keepAddress();
-on("reply", keepAddress);
+updateAddress();
+on("reply", updateAddress);
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-if ("fresh" in form.dataset && arrival?.type === "navigate") dealIn();
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if ("fresh" in form.dataset && navigation?.type === "navigate") dealIn();

@@ -8,7 +8,7 @@ export const game = part("game");
 /** Reports whether a setting is on. @param {string} name */
 export const setting = (name) => document.documentElement.classList.contains(name);
 
-/** Reports whether the server's last word allows "play", "undo" or "redo". @param {string} ability */
+/** Reports whether the server's last reply allows "play", "undo" or "redo". @param {string} ability */
 export const can = (ability) => (game.dataset.can ?? "").includes(ability);
 
 /**
@@ -16,30 +16,31 @@ export const can = (ability) => (game.dataset.can ?? "").includes(ability);
  * - reply: the server's answer to an action is on the page
  * - idle: every action has been answered
  * - move: the player has moved cards
- * - refusal: the player was told no
+ * - refusal: an action was refused
  * - win: the game has just been won
- * @typedef {"change" | "reply" | "idle" | "move" | "refusal" | "win"} Happening
+ * @typedef {"change" | "reply" | "idle" | "move" | "refusal" | "win"} EventName
  */
 const events = new EventTarget();
 
-/** @param {Happening} name @param {() => void} listener */
+/** @param {EventName} name @param {() => void} listener */
 export const on = (name, listener) => events.addEventListener(name, listener);
 
-/** @param {Happening} name */
+/** @param {EventName} name */
 export const tell = (name) => events.dispatchEvent(new Event(name));
 
 /** Calls back at the next press of a key or a pointer. @param {() => void} listener @returns {() => void} cancels that */
 export function onNextInput(listener) {
   const once = new AbortController();
-  const heard = () => {
+  const onInput = () => {
     once.abort();
     listener();
   };
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, heard, { capture: true, signal: once.signal });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, onInput, { capture: true, signal: once.signal });
   return () => once.abort();
 }
 
-/** Tells a screen reader. @param {string} words */
+/** Announces text to a screen reader. @param {string} words */
 export function announce(words) {
   // A new node each time, so that the same words are spoken again.
   const line = document.createElement("span");
@@ -47,7 +48,7 @@ export function announce(words) {
   part("live").replaceChildren(line);
 }
 
-/** Resolves once the next frame is drawn, or soon in a tab that draws none. */
+/** Resolves once the next frame is drawn, or after 100 ms in a hidden tab, which draws none. */
 export function painted() {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));

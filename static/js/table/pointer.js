@@ -3,15 +3,14 @@
 import { all, cardsOf, contains, isDown, one, part, pileOf, restingBox } from "../board/piles.js";
 import { dragging, dragTo, endDrag, startDrag } from "./drag.js";
 import { focusPile } from "./focus.js";
-import { choose, deal, held, putBack, sendHeld } from "./hand.js";
-import { lifts } from "./keys.js";
+import { canPickUp, choose, deal, held, putBack, sendHeld } from "./hand.js";
 import { can, form } from "./page.js";
 import { spread, spreadColumn, unspread } from "./spread.js";
 
 /** Further taps on one spot within this many ms belong to the first gesture. */
 const gestureTime = 300;
 const spotRadius = 16;
-const holdTime = 450;
+const longPressTime = 450;
 
 /** @typedef {{pile?: HTMLElement, card?: HTMLElement}} Spot */
 
@@ -20,7 +19,7 @@ let press;
 /** @type {Spot & {x: number, y: number, time: number, picked?: boolean}} */
 let lastTap = { x: 0, y: 0, time: -Infinity };
 
-/** Finds what lies at a point once all motion has ended, so that a card in the air never takes a tap. @param {number} x @param {number} y @returns {Spot} */
+/** Finds the pile and card at a point by their resting places, so that a moving card never takes another's tap. @param {number} x @param {number} y @returns {Spot} */
 function spotAt(x, y) {
   const open = spreadColumn();
   const pile = open ?? all(".pile").find((each) => contains(each.getBoundingClientRect(), x, y));
@@ -29,11 +28,11 @@ function spotAt(x, y) {
 }
 
 /** @param {PointerEvent} event */
-function pressed(event) {
+function onPointerDown(event) {
   if (!event.isPrimary) return cancel();
   const { clientX: x, clientY: y, target, timeStamp: time } = event;
-  const inReach = target instanceof Element && target.closest(".stage") && !target.closest(".spread");
-  if (event.button !== 0 || !inReach || !can("play")) return;
+  const onBoard = target instanceof Element && target.closest(".stage") && !target.closest(".spread");
+  if (event.button !== 0 || !onBoard || !can("play")) return;
 
   const spot = spotAt(x, y);
   const stock = one("#stock");
@@ -47,21 +46,21 @@ function pressed(event) {
     press.timer = setTimeout(() => {
       press = undefined;
       spread(pile);
-    }, holdTime);
+    }, longPressTime);
   }
 }
 
 /** @param {PointerEvent} event */
-function moved(event) {
+function onPointerMove(event) {
   if (event.pointerId !== press?.id) return;
   const { card, x, y } = press;
-  const slack = event.pointerType === "mouse" ? 3 : 6;
-  if (!dragging() && Math.hypot(event.clientX - x, event.clientY - y) > slack) {
+  const dragThreshold = event.pointerType === "mouse" ? 3 : 6;
+  if (!dragging() && Math.hypot(event.clientX - x, event.clientY - y) > dragThreshold) {
     clearTimeout(press.timer);
-    if (!card?.isConnected || !lifts(card)) return;
+    if (!card?.isConnected || !canPickUp(card)) return;
     const box = restingBox(card);
     unspread();
-    // The card may be moved in the page under the pointer, so a fixed element takes its events.
+    // A reply may move the card in the DOM, so an element that stays captures the pointer.
     part("playfield").setPointerCapture(press.id);
     startDrag(card, { x: x - box.x, y: y - box.y });
   }
@@ -69,7 +68,7 @@ function moved(event) {
 }
 
 /** @param {PointerEvent} event */
-function released(event) {
+function onPointerUp(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
   const ended = press?.id === event.pointerId ? press : undefined;
   const picked = lastTap.picked;
@@ -78,7 +77,7 @@ function released(event) {
   if (!ended) return;
   clearTimeout(ended.timer);
 
-  // An unsteady tap slides a little.
+  // A short, quick drag is an unsteady tap.
   const slid = Math.hypot(x - ended.x, y - ended.y);
   const tapped = !dragging() || (slid < 12 && time - ended.time < gestureTime);
   endDrag(tapped);
@@ -95,7 +94,7 @@ function tap({ pile, card }) {
   }
   if (!pile) putBack();
   else if (pile.id === "stock") deal();
-  // The waste's fan and a foundation's stack answer as their top card.
+  // A tap anywhere on the waste or a foundation is a tap on its top card.
   else
     choose(
       card ? pileOf(card) : pile,
@@ -111,16 +110,16 @@ export function cancel() {
   endDrag(true);
 }
 
-addEventListener("pointerdown", pressed);
-addEventListener("pointermove", moved);
-addEventListener("pointerup", released);
+addEventListener("pointerdown", onPointerDown);
+addEventListener("pointermove", onPointerMove);
+addEventListener("pointerup", onPointerUp);
 addEventListener("pointercancel", cancel);
 addEventListener("blur", cancel);
-// A finger's tap has been acted on. The mouse events and click made from it would only delay the next frame.
+// The tap is already handled. The mouse events and click that the browser would add only delay the next frame.
 form.addEventListener("touchend", (event) => lastTap.pile && event.cancelable && event.preventDefault());
 form.addEventListener("contextmenu", (event) => press && event.preventDefault());
 
-// A click on the board that no pointer made comes from a key or a screen reader.
+// Handles clicks from a key or a screen reader. Those from a pointer are handled above.
 form.addEventListener("click", (event) => {
   /** @type {HTMLElement | null} */
   const button = /** @type {Element} */ (event.target).closest(".board button");
