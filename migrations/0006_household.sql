@@ -53,3 +53,9 @@ CREATE TABLE kept_streaks (
 
 -- The user name, in the session of a user whom a proxy signs in. All of that user's devices share the session.
 ALTER TABLE sessions ADD COLUMN login TEXT NOT NULL DEFAULT '';
+
+-- Reviews. A row is a cache: reviewer.Report as JSON, made again when its game or Hint's model changes.
+CREATE TABLE reviews (
+    game_id INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    review  BLOB NOT NULL
+) STRICT;

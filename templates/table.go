@@ -32,6 +32,7 @@ type Table struct {
 	ToBookmark       *Choice // set while the bookmark is at another position
 	Score            *int    // the Spider score, if it is shown
 	Win              *Win
+	Review           *Choice // the link to the game's review, once it has a move
 
 	// These tell the script what it cannot see.
 	Repeated   bool   // the refused request had been carried out already
@@ -60,11 +61,11 @@ type Status struct {
 	Choices []Choice
 }
 
-// A Choice is a button that posts one field to the table, or else posts to Path.
+// A Choice is a button that posts one field to the table, or else posts to Path, or else leads to Link.
 type Choice struct {
 	Label, Icon  string
 	Field, Value string
-	Path         string
+	Path, Link   string
 }
 
 // A Shift is a card, with those on it, going to a pile.

@@ -14,6 +14,7 @@ import (
 	"arachnid/internal/job"
 	"arachnid/internal/play"
 	"arachnid/internal/player"
+	"arachnid/internal/reviewer"
 	"arachnid/internal/store"
 )
 
@@ -38,6 +39,7 @@ type App struct {
 	Play     *play.Service
 	Accounts *account.Service
 	History  *history.Service
+	Reviews  *reviewer.Service
 	Dealer   *dealer.Dealer
 	Zone     *time.Location
 
@@ -57,6 +59,7 @@ func Start(st *store.Store, c Config) *App {
 	a.Dealer = dealer.New(st, a.coach, c.Now, c.Zone, c.Log)
 	a.Play = &play.Service{Players: players, Dealer: a.Dealer, Coach: a.coach, Now: c.Now, Log: c.Log, MaxMoves: c.MaxMoves, Shutdown: ctx}
 	a.Accounts = &account.Service{Store: st, Players: players, Jobs: jobs, Now: c.Now, MaxMoves: c.MaxMoves}
+	a.Reviews = &reviewer.Service{Players: players, Coach: a.coach, Log: c.Log, Shutdown: ctx}
 	a.History = &history.Service{Players: players, Now: c.Now, Zone: c.Zone}
 
 	a.workers.Go(func() { a.Dealer.RunTopUps(ctx) })

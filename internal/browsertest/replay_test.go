@@ -39,6 +39,9 @@ func TestAReplayStepsScrubsAndPlays(t *testing.T) {
 	middle := slider.Y + slider.Height/2
 	expectFrame(tab.Drag(Point{X: slider.X + 10, Y: middle}, Point{X: slider.X + slider.Width + 5, Y: middle}), last)
 	expectFrame(tab.Press("Home"), 0)
+	expectFrame(tab.Press("PageDown"), 10)
+	Eval[bool](tab, `(document.getElementById("move").focus(), true)`)
+	expectFrame(tab.Press("PageDown", "PageDown", "PageUp", "ArrowRight"), 21)
 	expectFrame(tab.Press("End", "ArrowLeft", "ArrowLeft"), last-2)
 	expectFrame(tab.Press(" "), last)
 	tab.Until(`probe.has("#play:not(.playing)") && location.search === "?move=%d"`, last)

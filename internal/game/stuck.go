@@ -16,6 +16,9 @@ const (
 	NoUsefulMove Stuck = "no_useful_move" // the search for progress reached its limit
 )
 
+// Lost reports whether the game certainly cannot be won from here.
+func (s Stuck) Lost() bool { return s == NoMovesLeft || s == DeadEnd }
+
 func stuck(view *engine.View) Stuck {
 	switch outlook := hint.Assess(view); {
 	case outlook == hint.Open:

@@ -3,6 +3,7 @@ package review
 import (
 	"arachnid/internal/engine"
 	"arachnid/internal/hint"
+	"arachnid/internal/locale"
 )
 
 // Two chances that differ by less than this share of the larger are called the same.
@@ -29,14 +30,18 @@ const (
 // Verdicts returns every verdict, so that a test can check the catalogues.
 func Verdicts() []Verdict { return []Verdict{OnCourse, Found, Better, Same, Worse} }
 
-// Compare judges g's moves from a position on, against the chance that the game
-// itself kept there. It reports false unless they are one stretch: after that,
-// luck has had its say.
-func Compare(g *engine.Game, from int, played float64) (Attempt, bool) {
+// Compare judges the moves of g, which leaves the reviewed game at a position.
+// It reports false unless that game had a move there, and the new moves are one
+// stretch: after that, luck is mixed into the chance.
+func (r *Review) Compare(g *engine.Game, from int) (Attempt, bool) {
 	g = g.Clone()
 	last := g.Cursor() - 1
-	if last < from {
+	if last < from || from >= len(r.Kept) {
 		return Attempt{}, false
+	}
+	played := r.Kept[from]
+	if mistake := r.MistakeAt(from); mistake != nil {
+		played = mistake.Kept
 	}
 	for i := from; i < last; i++ {
 		if reveals(viewAt(g, i), g.Step(i)) {
@@ -44,7 +49,7 @@ func Compare(g *engine.Game, from int, played float64) (Attempt, bool) {
 		}
 	}
 	before, step := viewAt(g, last), g.Step(last)
-	a := Attempt{Best: hint.Chance(viewAt(g, from)), Played: played, Kept: hint.ChanceAfter(before, step.Move)}
+	a := Attempt{Best: r.Chances[from], Played: played, Kept: hint.ChanceAfter(before, step.Move)}
 	switch {
 	case !below(a.Kept, a.Best) && reveals(before, step):
 		a.Verdict = Found
@@ -58,6 +63,16 @@ func Compare(g *engine.Game, from int, played float64) (Attempt, bool) {
 		a.Verdict = Same
 	}
 	return a, true
+}
+
+// Words returns the verdict, and the figures behind it.
+func (a Attempt) Words(l *locale.Locale) (verdict, figures string) {
+	key := "short"
+	if a.Verdict == OnCourse || a.Verdict == Found {
+		key = string(a.Verdict)
+	}
+	return l.T("practice.verdict." + string(a.Verdict)),
+		l.T("practice.compared."+key, "kept", Percent(l, a.Kept), "played", Percent(l, a.Played), "best", Percent(l, a.Best))
 }
 
 func below(a, b float64) bool { return b-a >= max(sameShare*b, 0.01) }

@@ -67,6 +67,9 @@ func (r *Review) Snapshot() Review {
 	return s
 }
 
+// ChanceIn returns the chance in a position that is in no review.
+func ChanceIn(v *engine.View) float64 { return hint.Chance(v) }
+
 // Luck returns what the cards that a move turned or dealt did to the chance. It is 0 if the move showed none.
 func (r *Review) Luck(move int) float64 { return r.Chances[move+1] - r.Kept[move] }
 

@@ -83,6 +83,10 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 		for _, s := range Summaries() {
 			texts = append(texts, l.N("review.summary."+string(s), 2, "chance", "", "peak", "", "move", 1, "from", "", "to", ""))
 		}
+		for _, v := range Verdicts() {
+			verdict, figures := Attempt{Verdict: v}.Words(l)
+			texts = append(texts, verdict, figures)
+		}
 		for _, text := range texts {
 			if strings.Contains(text, locale.Missing) {
 				t.Errorf("%s: %s", l.Code(), text)

@@ -13,6 +13,9 @@ func status(p templates.Page, t *game.Table, r Request) templates.Status {
 	s := message(p, t, r)
 	if t.Previous != nil && !t.Clock.Started && !t.Clock.Paused && len(s.Choices) < maxChoices {
 		s.Choices = append(s.Choices, resumeChoice(p.T("table.go_back"), t.Previous))
+		if t.Previous.Moves > 0 && len(s.Choices) < maxChoices {
+			s.Choices = append(s.Choices, reviewChoice(p, t.Previous.ID))
+		}
 	}
 	return s
 }
@@ -75,4 +78,8 @@ func openingWords(p templates.Page, t *game.Table) string {
 
 func resumeChoice(label string, other *game.Ref) templates.Choice {
 	return templates.Choice{Label: label, Icon: "history", Path: templates.GamePath(other.ID) + "/resume"}
+}
+
+func reviewChoice(p templates.Page, gameID string) templates.Choice {
+	return templates.Choice{Label: p.T("review.link"), Icon: "review", Link: templates.ReviewPath(gameID)}
 }

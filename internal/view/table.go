@@ -77,6 +77,9 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 		table.ToBookmark = new(toBookmark(p))
 	}
 	table.NeverWinnable = t.Coach.Says == game.NeverCould
+	if t.GameID != "" && t.Moves > 0 {
+		table.Review = new(reviewChoice(p, t.GameID))
+	}
 	if t.CanUndo {
 		table.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)
 	}

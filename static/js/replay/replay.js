@@ -1,63 +1,35 @@
 // The replay's controls: stepping, scrubbing and playing, by pointer and by keyboard.
 
 import { part } from "../board/piles.js";
-import { announce, prepareAround, show } from "./screen.js";
+import { at, goTo, inGame, last, placeOf, slider, ways } from "./position.js";
+import { announce, planLength } from "./screen.js";
 
-const controls = part("controls");
-const slider = /** @type {HTMLInputElement} */ (part("move"));
-const count = part("count");
+/** @typedef {import("./frames.js").Place} Place */
+
 const playButton = part("play");
+const timeline = part("timeline");
 const speed = /** @type {HTMLSelectElement} */ (part("speed"));
-const links = [...controls.querySelectorAll("a")];
 
-const last = Number(slider.max);
 const msPerMove = 800;
-/** Safari throws if the address changes too often, so it is written once the replay rests. */
-const msBeforeAddress = 350;
+const movesPerPage = 10;
 
-let at = slider.valueAsNumber;
-let addressTimer = 0;
-/** @type {object | undefined} stands for the playing that is going on */
-let playing;
+/** @type {object | undefined} identifies the current playback, so that an earlier one stops */
+let playback;
 
-/** @type {Record<string, () => number>} where each link leads, by its rel */
-const ways = { first: () => 0, prev: () => at - 1, next: () => at + 1, last: () => last };
-
-/** @type {Record<string, () => number>} */
+/** @type {Record<string, () => Place>} */
 const keys = {
   Home: ways.first,
   ArrowLeft: ways.prev,
   ArrowRight: ways.next,
   End: ways.last,
-  PageUp: () => at - 10,
-  PageDown: () => at + 10,
+  PageUp: () => inGame(at.move - movesPerPage),
+  PageDown: () => inGame(at.move + movesPerPage),
 };
-
-/** @param {number} move */
-const inGame = (move) => Math.min(Math.max(move, 0), last);
-
-/** @param {number} move @returns {Promise<boolean>} false if it could not be shown */
-async function goTo(move) {
-  at = inGame(move);
-  slider.valueAsNumber = at;
-  count.textContent = String(at);
-  for (const link of links) {
-    const to = inGame(ways[link.rel]());
-    link.search = `?move=${to}`;
-    link.setAttribute("aria-disabled", String(to === at));
-  }
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", `?move=${at}`), msBeforeAddress);
-
-  const shown = await show(at);
-  if (shown) prepareAround(at, last);
-  return shown;
-}
 
 /** @param {boolean} on */
 function setPlaying(on) {
-  if (on === Boolean(playing)) return;
-  playing = on ? {} : undefined;
+  if (on === Boolean(playback)) return;
+  playback = on ? {} : undefined;
   playButton.classList.toggle("playing", on);
   const label = playButton.dataset.otherLabel ?? "";
   playButton.dataset.otherLabel = playButton.getAttribute("aria-label") ?? "";
@@ -65,48 +37,65 @@ function setPlaying(on) {
   announce(!on);
 }
 
+const atEnd = () => (at.step ? at.step === planLength() : at.move === last);
+
+/** Plays to the end of the game, or of the better plan that is showing. From that end, it starts again. */
 async function playOrPause() {
-  setPlaying(!playing);
-  const run = playing;
-  if (!run) return;
-  let shown = await goTo(at === last ? 0 : at + 1);
-  while (shown && playing === run && at < last) {
+  setPlaying(!playback);
+  const mine = playback;
+  if (!mine) return;
+  const start = at.step ? { move: at.move, step: 1 } : ways.first();
+  let shown = await goTo(atEnd() ? start : ways.next());
+  while (shown && playback === mine && !atEnd()) {
     await new Promise((wake) => setTimeout(wake, msPerMove / Number(speed.value)));
-    if (playing === run) shown = await goTo(at + 1);
+    if (playback === mine) shown = await goTo(ways.next());
   }
-  if (playing === run) setPlaying(false);
+  if (playback === mine) setPlaying(false);
 }
 
-/** @param {number} move */
-function stepTo(move) {
+/** @param {Place} place */
+function stepTo(place) {
   setPlaying(false);
-  goTo(move);
+  goTo(place);
 }
 
 /** @param {MouseEvent | KeyboardEvent} event */
-const isForTheBrowser = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
 
-for (const link of links) {
-  link.addEventListener("click", (event) => {
-    if (isForTheBrowser(event)) return;
-    event.preventDefault();
-    stepTo(ways[link.rel]());
-  });
+document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest(".steps a, a[data-frame]");
+  if (!(link instanceof HTMLAnchorElement) || hasModifier(event)) return;
+  event.preventDefault();
+  stepTo(link.rel ? ways[link.rel]() : placeOf(link));
+  // On a phone the link may be far below the board.
+  if (link.closest("#findings, #move-list")) part("screen").scrollIntoView({ block: "nearest" });
+});
+
+/** The slider takes no pointer itself, because on iOS it would ignore a tap that misses its thumb. @param {PointerEvent} event */
+function scrub(event) {
+  const { x, width } = timeline.getBoundingClientRect();
+  const place = inGame(Math.round(((event.clientX - x) / width) * last));
+  if (place.move !== at.move || at.step) stepTo(place);
 }
-slider.addEventListener("input", () => stepTo(slider.valueAsNumber));
+
+timeline.addEventListener("pointerdown", (event) => {
+  if (event.button !== 0) return;
+  timeline.setPointerCapture(event.pointerId);
+  scrub(event);
+});
+timeline.addEventListener("pointermove", (event) => timeline.hasPointerCapture(event.pointerId) && scrub(event));
+slider.addEventListener("input", () => stepTo(inGame(slider.valueAsNumber)));
 playButton.addEventListener("click", playOrPause);
-controls.addEventListener("submit", (event) => event.preventDefault());
+part("controls").addEventListener("submit", (event) => event.preventDefault());
 
 document.addEventListener("keydown", (event) => {
-  if (isForTheBrowser(event) || event.target === speed) return;
+  if (hasModifier(event) || event.target === speed) return;
   if (event.key === " " && !(event.target instanceof HTMLButtonElement)) {
     event.preventDefault();
     if (!event.repeat) playOrPause();
-  } else if (event.key in keys && event.target !== slider) {
+  } else if (event.key in keys) {
     event.preventDefault();
     stepTo(keys[event.key]());
   }
 });
 document.addEventListener("visibilitychange", () => setPlaying(false));
-
-prepareAround(at, last);
