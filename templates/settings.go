@@ -32,6 +32,7 @@ var Switches = []Switch{
 	{"auto-up", "play", func(p *prefs.Prefs) *bool { return &p.AutoUp }},
 	{"multi-step", "play", func(p *prefs.Prefs) *bool { return &p.MultiStep }},
 	{"spider-score", "play", func(p *prefs.Prefs) *bool { return &p.Score }},
+	{"light-hints", "play", func(p *prefs.Prefs) *bool { return &p.LightHints }},
 	{"hide-clock", "play", func(p *prefs.Prefs) *bool { return &p.HideClock }},
 	{"sound", "play", func(p *prefs.Prefs) *bool { return &p.Sound }},
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 
 	"arachnid/internal/engine"
@@ -18,9 +19,10 @@ type autoplayCommand struct {
 }
 
 type playedGame struct {
-	Deal  engine.Deal `json:"deal"`
-	Won   bool        `json:"won"`
-	Moves []string    `json:"moves"`
+	Deal    engine.Deal `json:"deal"`
+	Won     bool        `json:"won"`
+	Moves   []string    `json:"moves"`
+	Chances []float64   `json:"chances"` // of winning, at the start and after each move
 }
 
 func (c *autoplayCommand) Run(ctx context.Context, term terminal) error {
@@ -38,7 +40,7 @@ func (c *autoplayCommand) Run(ctx context.Context, term terminal) error {
 	}
 	played, wins := 0, tally{}
 	err = runRange(ctx, term, deals, jobs,
-		func(ctx context.Context, deal engine.Deal) playedGame { return followHint(ctx, variant, deal) },
+		func(ctx context.Context, deal engine.Deal) playedGame { return followHint(ctx, variant, deal, c.JSON) },
 		func(g playedGame) error {
 			if played++; g.Won {
 				wins[len(g.Moves)]++
@@ -54,16 +56,23 @@ func (c *autoplayCommand) Run(ctx context.Context, term terminal) error {
 	return err
 }
 
-// followHint makes Hint's first move until it has none.
-func followHint(ctx context.Context, variant *engine.Variant, deal engine.Deal) playedGame {
-	game := engine.NewGame(variant, deal)
-	for ctx.Err() == nil {
-		hints := hint.Suggest(game.Position().View())
-		if len(hints) == 0 || game.Play(hints[0].Move) != nil {
+// followHint makes Hint's best plan until it has none.
+func followHint(ctx context.Context, variant *engine.Variant, deal engine.Deal, withChances bool) playedGame {
+	g, p := playedGame{Deal: deal, Moves: []string{}}, variant.Start(deal)
+	noteChance := func() {
+		if withChances {
+			g.Chances = append(g.Chances, math.Round(hint.Chance(p.View())*1e4)/1e4)
+		}
+	}
+	noteChance()
+	for m := range hint.Follow(p) {
+		g.Moves = append(g.Moves, m.String())
+		if noteChance(); ctx.Err() != nil {
 			break
 		}
 	}
-	return playedGame{deal, game.Position().Won(), engine.Notation(game.Record().Moves)}
+	g.Won = p.Won()
+	return g
 }
 
 func (g playedGame) print(w io.Writer, withLine bool) error {

@@ -10,6 +10,7 @@ import (
 	"arachnid/internal/account"
 	"arachnid/internal/coach"
 	"arachnid/internal/dealer"
+	"arachnid/internal/game"
 	"arachnid/internal/history"
 	"arachnid/internal/job"
 	"arachnid/internal/play"
@@ -53,6 +54,7 @@ type App struct {
 // Start builds the services, and starts their background work.
 func Start(st *store.Store, c Config) *App {
 	ctx, stop := context.WithCancel(context.Background())
+	game.LimitHints(max(c.SolverCores, 1))
 	a := &App{Zone: c.Zone, store: st, coach: coach.New(c.SolverCores, c.SolverLimit), log: c.Log, stop: stop}
 	jobs := job.NewRunner(ctx, st)
 	players := player.NewLocks(st, jobs, c.IdlePlayers, c.Log)

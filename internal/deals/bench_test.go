@@ -37,13 +37,8 @@ func BenchmarkGrades(b *testing.B) {
 }
 
 func hintWins(p *engine.Position) bool {
-	for {
-		hints := hint.Suggest(p.View())
-		if len(hints) == 0 {
-			return p.Won()
-		}
-		if _, err := p.Apply(hints[0].Move); err != nil {
-			return false
-		}
+	for range hint.Follow(p) {
+		continue
 	}
+	return p.Won()
 }

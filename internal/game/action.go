@@ -48,6 +48,8 @@ const (
 	DoRemoveBookmark Verb = "remove-bookmark"
 
 	DoHint    Verb = "hint"
+	DoPlan    Verb = "plan"   // make the rest of Hint's plan
+	DoChance  Verb = "chance" // show Hint's chance of winning
 	DoFinish  Verb = "finish"
 	DoAsk     Verb = "ask"     // can I still win?
 	DoBack    Verb = "back"    // take me back
@@ -69,14 +71,15 @@ func (a Action) name() string { return string(a.Do) + a.Move }
 
 // Options are the settings that affect play.
 type Options struct {
-	MaxMoves  int  // in one game
-	AutoUp    bool // safe cards go to their foundations by themselves
-	MultiStep bool // a group of mixed suits moves in several steps, where there is room
+	MaxMoves   int  // in one game
+	AutoUp     bool // safe cards go to their foundations by themselves
+	LightHints bool // Hint gives its plan away a little at a time
+	MultiStep  bool // a group of mixed suits moves in several steps, where there is room
 }
 
 // OptionsOf returns the options for a player's settings and the site's limit of moves.
 func OptionsOf(settings prefs.Prefs, maxMoves int) Options {
-	return Options{MaxMoves: maxMoves, AutoUp: settings.AutoUp, MultiStep: settings.MultiStep}
+	return Options{MaxMoves: maxMoves, AutoUp: settings.AutoUp, MultiStep: settings.MultiStep, LightHints: settings.LightHints}
 }
 
 // An Outcome is what came of an action.

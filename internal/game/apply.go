@@ -32,6 +32,8 @@ var handlers = map[Verb]handler{
 	DoRemoveBookmark: {(*Game).removeBookmark, true},
 
 	DoHint:    {(*Game).showHint, true},
+	DoPlan:    {(*Game).makePlan, true},
+	DoChance:  {(*Game).showChance, true},
 	DoFinish:  {(*Game).finish, true},
 	DoAsk:     {(*Game).askCoach, true},
 	DoBack:    {(*Game).askCoach, true},

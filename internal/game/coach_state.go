@@ -1,17 +1,14 @@
 package game
 
-import (
-	"slices"
-
-	"arachnid/internal/engine"
-)
+import "arachnid/internal/engine"
 
 // Advice is what the coach says about the position on the table.
 type Advice struct {
 	Says CoachSays
 
-	Next engine.Move // with Shows: the next move of the winning line
-	Left int         // with Shows: the moves left in the line
+	Next    engine.Move // with Shows: the next move of the winning line
+	Stretch *Stretch    // with Shows: what the next few moves gain
+	Left    int         // with Shows: the moves left in the line
 
 	Undone int          // with TookBack: how many moves were taken back
 	Losing *engine.Step // with TookBack: the move that Redo makes, if it is proven to lose
@@ -46,7 +43,8 @@ type coach struct {
 	askedAt Moment
 	number  int // counts the questions, so that a late answer to an earlier one is recognised
 	// line wins from the position on the table. Keeping it between questions stops the coach from going in circles.
-	line []engine.Move
+	line     []engine.Move
+	followed int // how many moves of it have been made
 }
 
 func (c *coach) ask(question Verb, now Moment) {
@@ -87,11 +85,11 @@ func (c *coach) dismiss() { c.advice = Advice{} }
 func (c *coach) follow(made []engine.Step) {
 	wasShowing := c.advice.Says == Shows
 	c.dismiss()
-	isMove := func(step engine.Step, m engine.Move) bool { return step.Move == m }
-	if n := len(made); n == 0 || n > len(c.line) || !slices.EqualFunc(made, c.line[:n], isMove) {
-		c.line = nil
+	if !startsWith(c.line, made) {
+		c.line, c.followed = nil, 0
 		return
 	}
+	c.followed += len(made)
 	if c.line = c.line[len(made):]; wasShowing {
 		c.show()
 	}

@@ -35,8 +35,8 @@ func (g *Game) move(in input) Outcome {
 		return g.illegalMove(in, m, err)
 	}
 	m = g.line.Step(from).Move
-	// Skipped after a move off a foundation, which it would reverse, and while the player follows the coach's line.
-	if in.AutoUp && !m.From.IsFoundation() && !g.coach.isShowing(m) {
+	// Skipped after a move off a foundation, which it would reverse, and while the player follows the coach's line or a plan.
+	if in.AutoUp && !m.From.IsFoundation() && !g.coach.isShowing(m) && !g.hint.continuesWith(m) {
 		g.sendSafeCardsUp(in.MaxMoves)
 	}
 	return g.moved(in, from)
@@ -56,13 +56,10 @@ func (g *Game) illegalMove(in input, m engine.Move, err error) Outcome {
 
 // suggested returns the move that the coach or Hint has marked, or nil.
 func (g *Game) suggested() *engine.Move {
-	switch {
-	case g.coach.advice.Says == Shows:
+	if g.coach.advice.Says == Shows {
 		return &g.coach.advice.Next
-	case g.hint != nil && g.hint.Of > 0:
-		return &g.hint.Move
 	}
-	return nil
+	return g.hint.marked()
 }
 
 func (g *Game) sendSafeCardsUp(maxMoves int) {
@@ -100,9 +97,11 @@ func (g *Game) playAll(in input, moves []engine.Move) Outcome {
 
 // moved completes an action that has moved the line's cursor, which stood at from.
 func (g *Game) moved(in input, from int) Outcome {
+	hinted := g.hint
 	g.newPosition(in.name())
 	o := Outcome{Next: SaveLatest, Made: g.steps(from, g.Cursor), Undone: g.steps(g.Cursor, from)}
 	slices.Reverse(o.Undone)
+	g.hint = hinted.after(o.Made)
 	g.coach.follow(o.Made)
 
 	if !g.Started() {

@@ -21,7 +21,7 @@ type Table struct {
 	Stuck            Stuck
 	Bookmark         Bookmark
 	Score            int   // the Spider score, which means nothing unless records.HasScore
-	Hint             *Hint // set from when it is asked until the position changes
+	Hint             *Hint // set once it is asked for, and for as long as its plan is followed
 	Coach            Advice
 	Coached          bool // the coach has answered in this game
 	NoBest           bool // the coach has answered in a game of this deal, so a win sets no best
@@ -43,7 +43,7 @@ type Table struct {
 func (g *Game) Table(now Moment) *Table {
 	t := &Table{
 		Deal: g.Deal, View: g.view(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
-		Hint: g.hint, Coach: g.coach.advice, Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
+		Hint: g.hint, Coach: g.advice(), Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
 	}
 	t.Proof.UsedUp = g.UsedUp
 	result := g.Result(g.Rules(), now)

@@ -1,6 +1,7 @@
 package hint
 
 import (
+	"iter"
 	"math"
 
 	"arachnid/internal/engine"
@@ -32,27 +33,46 @@ func DealReasons() []DealReason { return []DealReason{NothingToTurn, AllTurned, 
 // Plans returns the plan that Hint follows, then a few other good ones that
 // start with other moves. It returns none exactly when the game is won or
 // Assess finds it stuck.
-func Plans(v *engine.View) []Plan {
-	var moves []engine.Move
-	for after := *v; ; {
-		hints := Suggest(&after)
-		if len(hints) == 0 {
-			return nil
+func Plans(v *engine.View) (plans []Plan) {
+	for _, h := range Suggest(v) {
+		if plan, ok := planFrom(v, h.Move); ok && (len(plans) == 0 || len(plan.Moves) == 1) {
+			plans = append(plans, plan)
 		}
-		m := hints[0].Move
-		moves = append(moves, m)
-		if reveals(&after, m) {
-			break
-		}
+	}
+	return plans
+}
+
+// planFrom returns the plan that starts with a move and goes on as Suggest would.
+func planFrom(v *engine.View, m engine.Move) (Plan, bool) {
+	moves := []engine.Move{m}
+	for after := *v; !reveals(&after, m); moves = append(moves, m) {
 		if _, _ = after.Apply(m); after.Runs() > v.Runs() || foundationsOf(&after.Position).cards() > foundationsOf(&v.Position).cards() {
 			break
 		}
+		hints := Suggest(&after)
+		if len(hints) == 0 {
+			return Plan{}, false
+		}
+		m = hints[0].Move
 	}
 	plan := Plan{Moves: moves, Explanation: Explain(&v.Position, moves), Chance: Chance(v)}
 	if plan.Deals {
 		plan.WhyDeal = NothingToTurn
 	}
-	return []Plan{plan}
+	return plan, true
+}
+
+// Follow makes Hint's plans on p until it has none, and yields each move once it is made.
+func Follow(p *engine.Position) iter.Seq[engine.Move] {
+	return func(yield func(engine.Move) bool) {
+		for plans := Plans(p.View()); len(plans) > 0; plans = Plans(p.View()) {
+			for _, m := range plans[0].Moves {
+				if _, err := p.Apply(m); err != nil || !yield(m) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // Chance returns Hint's chance of winning from here, from 0 to 1.

@@ -21,9 +21,10 @@ type Prefs struct {
 	HideClock     bool   `json:"hide_clock,omitempty"`
 	Sound         bool   `json:"sound,omitempty"`
 	NoLetterKeys  bool   `json:"no_letter_keys,omitempty"`
-	AutoUp        bool   `json:"auto_up,omitempty"`    // safe cards go to their foundations by themselves
-	MultiStep     bool   `json:"multi_step,omitempty"` // see game.Options
-	Score         bool   `json:"score,omitempty"`      // show the Spider score
+	AutoUp        bool   `json:"auto_up,omitempty"`     // safe cards go to their foundations by themselves
+	MultiStep     bool   `json:"multi_step,omitempty"`  // see game.Options
+	LightHints    bool   `json:"light_hints,omitempty"` // see game.Options
+	Score         bool   `json:"score,omitempty"`       // show the Spider score
 	TextView      bool   `json:"text_view,omitempty"`
 
 	// Seen names the offers and tips that are shown only once, and have been.

@@ -1,21 +1,161 @@
 package view
 
 import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"arachnid/internal/engine"
 	"arachnid/internal/game"
+	"arachnid/internal/hint"
 	"arachnid/templates"
 )
 
-func hintWords(p templates.Page, t *game.Table) string {
+func hintStatus(p templates.Page, t *game.Table, r Request) (s templates.Status) {
 	h := t.Hint
-	if h.Of == 0 {
+	s.Text = hintWords(p, t)
+	if h.Plan() == nil {
+		return s
+	}
+	if rest := h.Rest(); len(rest) > 1 && h.Detail == game.WholePlan {
+		if moves := ghostMoves(t.View, rest); len(moves) > 1 && r.Scripted && !p.Prefs.TextView {
+			s.Choices = append(s.Choices, templates.Choice{Label: p.T("hint.preview"), Icon: "play", Field: "preview", Value: strings.Join(moves, ",")})
+		}
+		s.Choices = append(s.Choices, templates.Choice{Label: p.T("hint.make"), Icon: "last", Field: "do", Value: string(game.DoPlan)})
+	}
+	if h.Chance == nil {
+		s.Choices = append(s.Choices, templates.Choice{Label: p.T("hint.ask_chance"), Icon: "records", Field: "do", Value: string(game.DoChance)})
+	}
+	return s
+}
+
+func hintWords(p templates.Page, t *game.Table) string {
+	h, plan := t.Hint, t.Hint.Plan()
+	switch {
+	case h.Chance != nil:
+		return chanceWords(p, *h.Chance)
+	case plan == nil:
 		return p.T("hint.none")
+	case h.Detail == game.CardOnly && !h.Rest()[0].IsDeal():
+		card, _ := t.View.Lift(h.Rest()[0].From, int(h.Rest()[0].Count))
+		return p.T("hint.light.card", "card", cardOf(card))
+	case h.Detail != game.WholePlan && h.Made > 0:
+		return p.T("hint.light.more")
+	case h.Detail != game.WholePlan:
+		return p.T("hint.light.exists")
 	}
-	words := p.T("hint.says_deal")
-	if !h.Move.IsDeal() {
-		words = p.T("hint.says", "move", comingMoveWords(p, t.View, h.Move), "reason", p.T("hint.reason."+string(h.Reason)))
+	words := stretchWords(p, t.View, game.Stretch{Explanation: plan.Explanation, Moves: len(plan.Moves), Made: h.Made}, h.Rest()[0])
+	if plan.Deals && len(h.Rest()) == 1 {
+		words = p.T("hint.deal." + string(plan.WhyDeal))
+		if h.Made > 0 {
+			return p.T("hint.last_step", "n", len(plan.Moves), "words", words)
+		}
 	}
-	if h.Number > 1 {
-		return p.T("hint.counted", "n", h.Number, "of", h.Of, "hint", words)
+	if h.Shown > 0 && h.Made == 0 {
+		return p.T("hint.counted", "n", h.Shown+1, "of", len(h.Plans), "hint", words)
 	}
 	return words
+}
+
+// stretchWords says what some moves gain, or which of them is next.
+func stretchWords(p templates.Page, view *engine.View, s game.Stretch, next engine.Move) string {
+	gains := gainWords(p, s.Explanation, s.Moves)
+	switch {
+	case s.Made > 0 || s.Moves > 1 && gains == "":
+		return p.T("hint.step", "n", s.Made+1, "of", s.Moves, "move", comingMoveWords(p, view, next))
+	case s.Moves > 1:
+		return p.T("hint.plan", "moves", p.N("count.moves", s.Moves), "gains", gains)
+	case gains == "":
+		return p.T("hint.move_only", "move", comingMoveWords(p, view, next))
+	default:
+		return p.T("hint.move", "move", comingMoveWords(p, view, next), "gains", gains)
+	}
+}
+
+// gainWords names the two most important gains, or returns "" if there is none.
+func gainWords(p templates.Page, e hint.Explanation, moves int) string {
+	var names []string
+	for _, gain := range e.Gains {
+		if gain == hint.ToFoundation && moves == 1 {
+			continue // The move's own words say so.
+		}
+		if names = append(names, p.T("hint.gain."+string(gain), "suit", p.T("hint.suit."+e.Suit.String()))); gain == hint.Wins {
+			break
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	words := names[0]
+	if len(names) > 1 {
+		words = p.T("hint.both", "first", names[0], "second", names[1])
+	}
+	if e.Deals {
+		return p.T("hint.before_deal", "gains", words)
+	}
+	return words
+}
+
+// chanceWords rounds to five points, which is about as well as the chance is known.
+func chanceWords(p templates.Page, chance float64) string {
+	const step = 5
+	switch percent := int(math.Round(chance*100/step)) * step; percent {
+	case 0:
+		return p.T("hint.chance.under", "percent", p.Percent(step, 100))
+	case 100:
+		return p.T("hint.chance.over", "percent", p.Percent(100-step, 100))
+	default:
+		return p.T("hint.chance.about", "percent", p.Percent(percent, 100))
+	}
+}
+
+// hintMark returns the move to mark on the board, or nil.
+func hintMark(h *game.Hint) *engine.Move {
+	if h.Plan() == nil || h.Detail == game.MoveExists {
+		return nil
+	}
+	m := h.Rest()[0]
+	if h.Detail == game.CardOnly {
+		m.To = m.From // so that no other pile is marked
+	}
+	return &m
+}
+
+// firstMoveWords names the marked move where the status line gives only the
+// gain, for a player who cannot see the marks. Otherwise it returns "".
+func firstMoveWords(p templates.Page, t *game.Table) string {
+	h := t.Hint
+	switch {
+	case t.Coach.Stretch != nil && t.Coach.Stretch.Moves > 1 && t.Coach.Stretch.Made == 0:
+		return p.T("hint.first", "move", comingMoveWords(p, t.View, t.Coach.Next))
+	case len(h.Rest()) > 1 && h.Made == 0 && h.Detail == game.WholePlan && h.Chance == nil:
+		return p.T("hint.first", "move", comingMoveWords(p, t.View, h.Rest()[0]))
+	}
+	return ""
+}
+
+// ghostMoves describes moves for the script that previews them, up to the first
+// deal. Each is the ids of its cards, then the id of the card or pile that they go on.
+func ghostMoves(view *engine.View, moves []engine.Move) (described []string) {
+	cardID := func(tag engine.Tag) string { return "c" + strconv.Itoa(int(tag)) }
+	if deal := slices.Index(moves, engine.DealMove); deal >= 0 {
+		moves = moves[:deal]
+	}
+	after := *view
+	for _, m := range moves {
+		var ids []string
+		_, tags := after.PileAt(m.From)
+		for _, tag := range tags[len(tags)-int(m.Count):] {
+			ids = append(ids, cardID(tag))
+		}
+		if _, under := after.PileAt(m.To); len(under) > 0 && m.To.IsColumn() {
+			ids = append(ids, cardID(under[len(under)-1]))
+		} else {
+			ids = append(ids, "p"+m.To.String())
+		}
+		described = append(described, strings.Join(ids, " "))
+		_, _ = after.Apply(m) // a plan is legal
+	}
+	return described
 }

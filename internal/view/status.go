@@ -34,7 +34,7 @@ func message(p templates.Page, t *game.Table, r Request) templates.Status {
 	case t.Coach.Says != game.Silent:
 		return coachStatus(p, t)
 	case t.Hint != nil:
-		return templates.Status{Text: hintWords(p, t)}
+		return hintStatus(p, t, r)
 	case t.CanFinish:
 		finish := templates.Choice{Label: p.T("table.finish"), Icon: "finish", Field: "do", Value: string(game.DoFinish)}
 		return templates.Status{Text: p.T("table.can_finish"), Choices: []templates.Choice{finish}}

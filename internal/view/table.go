@@ -4,6 +4,7 @@ package view
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -80,6 +81,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 	if t.GameID != "" && t.Moves > 0 {
 		table.Review = new(reviewChoice(p, t.GameID))
 	}
+	table.Said = strings.TrimSpace(table.Said + " " + firstMoveWords(p, t))
 	if t.CanUndo {
 		table.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)
 	}
@@ -118,10 +120,8 @@ func pointed(t *game.Table) *engine.Move {
 		return &t.Coach.Next
 	case t.Coach.Losing != nil:
 		return &t.Coach.Losing.Move
-	case t.Hint != nil && t.Hint.Of > 0:
-		return &t.Hint.Move
 	}
-	return nil
+	return hintMark(t.Hint)
 }
 
 // shiftOf says how the cards of a step, which now lie at from, go to another

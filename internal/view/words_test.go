@@ -20,14 +20,17 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 	for _, r := range game.Refusals() {
 		keys = append(keys, "refusal."+string(r))
 	}
-	for _, reason := range hint.Reasons() {
-		keys = append(keys, "hint.reason."+string(reason))
+	for _, gain := range hint.Gains() {
+		keys = append(keys, "hint.gain."+string(gain))
+	}
+	for _, reason := range hint.DealReasons() {
+		keys = append(keys, "hint.deal."+string(reason))
 	}
 	for verb := range verbIcons {
 		keys = append(keys, "coach."+string(verb))
 	}
 	for _, says := range []game.CoachSays{
-		game.Thinking, game.Busy, game.CanWin, game.CannotWin, game.CannotTell, game.TookBack, game.NeverCould, game.Shows,
+		game.Thinking, game.Busy, game.CanWin, game.CannotWin, game.CannotTell, game.TookBack, game.NeverCould,
 	} {
 		keys = append(keys, "coach."+string(says))
 	}

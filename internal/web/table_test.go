@@ -117,18 +117,6 @@ func TestAScriptGetsOnlyWhatChangesAndCanRetry(t *testing.T) {
 	}
 }
 
-func TestHintMarksAMoveAndThenTheNext(t *testing.T) {
-	c := sitetest.Start(t).Client()
-	rev := c.Get(spiderDeal).Rev()
-	first, second := c.Post(spiderDeal, "do", "hint", "rev", rev), c.Post(spiderDeal, "do", "hint", "rev", rev)
-	marks := func(p *sitetest.Page) [2]string {
-		return [2]string{p.Find(".from").AttrOr("id", ""), p.Find(".to").AttrOr("id", "")}
-	}
-	if marks(first)[1] == "" || marks(first) == marks(second) || !second.Says("Hint 2 of") || second.Rev() != rev {
-		t.Errorf("%q marks %v, then %q marks %v", statusLine(first), marks(first), statusLine(second), marks(second))
-	}
-}
-
 func TestPauseCoversTheCardsAndStopsTheClock(t *testing.T) {
 	site := sitetest.Start(t)
 	c := site.Client()

@@ -32,11 +32,7 @@ func scriptRequest(w http.ResponseWriter, settings prefs.Prefs, encoding string)
 }
 
 func hintedTable(p *engine.Position) *game.Table {
-	table := &game.Table{Deal: "1", View: p.View(), Hint: new(game.Hint)}
-	if hints := hint.Suggest(table.View); len(hints) > 0 {
-		table.Hint = &game.Hint{Move: hints[0].Move, Reason: hints[0].Reason, Number: 1, Of: len(hints)}
-	}
-	return table
+	return &game.Table{Deal: "1", View: p.View(), Hint: &game.Hint{Plans: hint.Plans(p.View())}}
 }
 
 func TestShufflingTheHiddenCardsChangesNoMarkup(t *testing.T) {
@@ -56,8 +52,11 @@ func TestShufflingTheHiddenCardsChangesNoMarkup(t *testing.T) {
 					t.Fatalf("%s: the markup tells these apart:\n%s\n%s", v.ID, p, shuffled)
 				}
 			}
-			if _, err := p.Apply(table.Hint.Move); err != nil {
+			if table.Hint.Plan() == nil {
 				break
+			}
+			if _, err := p.Apply(table.Hint.Rest()[0]); err != nil {
+				t.Fatal(err)
 			}
 		}
 	}

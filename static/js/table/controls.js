@@ -8,7 +8,7 @@ import { form } from "./page.js";
 import { enqueue, step } from "./queue.js";
 
 /** These actions move no card. */
-const keepsCards = ["hint", "ask", "show", "stop", "bookmark", "remove-bookmark"];
+const keepsCards = ["hint", "chance", "ask", "show", "stop", "bookmark", "remove-bookmark"];
 /** Every press of these counts, however quick. */
 const repeatable = ["undo", "redo", "hint", "step"];
 
@@ -44,6 +44,7 @@ form.addEventListener("submit", (event) => {
   if (wasPlaying && (value === "stop" || value === "playout")) return;
 
   if (value === "playout") playOut();
+  else if (name === "preview") import("./plan.js").then((plan) => plan.previewPlan(value));
   else if (stepping) step(value);
   else if (button.hasAttribute("formaction")) enqueue({ fields, page: button.formAction });
   else if (value === "new") enqueue({ fields, page: form.action });

@@ -1,0 +1,30 @@
+package web_test
+
+import (
+	"testing"
+
+	"arachnid/internal/sitetest"
+)
+
+func TestHintMarksAPlanAndThenTheNext(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	rev := c.Get(spiderDeal).Rev()
+	first, second := c.Post(spiderDeal, "do", "hint", "rev", rev), c.Post(spiderDeal, "do", "hint", "rev", rev)
+	marks := func(p *sitetest.Page) [2]string {
+		return [2]string{p.Find(".from").AttrOr("id", ""), p.Find(".to").AttrOr("id", "")}
+	}
+	if marks(first)[1] == "" || marks(first) == marks(second) || !second.Says("Hint 2 of") || second.Rev() != rev {
+		t.Errorf("%q marks %v, then %q marks %v", statusLine(first), marks(first), statusLine(second), marks(second))
+	}
+}
+
+func TestTheTableShowsTheChanceOnlyWhenAsked(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	rev := c.Get(spiderDeal).Rev()
+	if page := c.Post(spiderDeal, "do", "hint", "rev", rev); page.Says("%") || page.Find("#status [value=chance]").Length() != 1 {
+		t.Errorf("a hint says %q", statusLine(page))
+	}
+	if page := c.Post(spiderDeal, "do", "chance", "rev", rev); !page.Says("% of games like this one") {
+		t.Errorf("the chance says %q", statusLine(page))
+	}
+}
