@@ -8,7 +8,30 @@ import (
 	"arachnid/internal/records"
 )
 
-func historyPath(f records.Filter, page int) string {
+func historyPath(f records.Filter, page int) string { return HistoryPath(historyQuery(f, page)) }
+
+// HistoryPath returns the path of the history with a query, which may come from a visitor.
+func HistoryPath(query string) string {
+	values, _ := url.ParseQuery(query)
+	return (&url.URL{Path: "/history", RawQuery: values.Encode()}).String()
+}
+
+// listedGamePath leads to a game's page, and tells it the way back to this page of the history.
+func listedGamePath(h *records.History, g *records.Game) string {
+	if query := historyQuery(h.Filter, h.Page); query != "" {
+		return GamePath(g.ID) + "?back=" + url.QueryEscape(query)
+	}
+	return GamePath(g.ID)
+}
+
+func filterDate(f records.Filter) string {
+	if f.Date.IsZero() {
+		return ""
+	}
+	return f.Date.Format(time.DateOnly)
+}
+
+func historyQuery(f records.Filter, page int) string {
 	query := url.Values{}
 	if f.Variant != nil {
 		query.Set("variant", f.Variant.ID)
@@ -16,10 +39,16 @@ func historyPath(f records.Filter, page int) string {
 	if f.Result != "" {
 		query.Set("result", string(f.Result))
 	}
+	if f.Deal != "" {
+		query.Set("deal", string(f.Deal))
+	}
+	if date := filterDate(f); date != "" {
+		query.Set("date", date)
+	}
 	if page > 1 {
 		query.Set("page", strconv.Itoa(page))
 	}
-	return (&url.URL{Path: "/history", RawQuery: query.Encode()}).String()
+	return query.Encode()
 }
 
 // A historyDay is the games of a page that were begun on one day.
@@ -39,6 +68,15 @@ func historyDays(p Page, h *records.History, zone *time.Location) []historyDay {
 		day.games = append(day.games, g)
 	}
 	return days
+}
+
+// dailyLabel names the day of a daily deal's game, and is empty for any other.
+func dailyLabel(p Page, g *records.Game) string {
+	day, err := time.Parse(time.DateOnly, g.Day)
+	if err != nil {
+		return ""
+	}
+	return p.T("table.daily", "day", day.Day(), "month", p.MonthInDate(day.Month()))
 }
 
 func gameLabelID(g *records.Game) string { return "game-" + g.ID }

@@ -3,6 +3,8 @@ package templates
 import (
 	"net/url"
 
+	"github.com/a-h/templ"
+
 	"arachnid/internal/engine"
 	"arachnid/internal/prefs"
 )
@@ -38,6 +40,49 @@ var Switches = []Switch{
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},
 	{"text-view", "access", func(p *prefs.Prefs) *bool { return &p.TextView }},
 	{"no-letter-keys", "access", func(p *prefs.Prefs) *bool { return &p.NoLetterKeys }},
+}
+
+// choiceFields returns each setting that is a choice, by the name of its form field.
+func choiceFields(p *prefs.Prefs) map[string]*string {
+	return map[string]*string{
+		"theme": &p.Theme, "felt": &p.Felt, "card-back": &p.CardBack, "motion": &p.Motion,
+		"tap": &p.Tap, "deals": &p.Deals, "language": &p.Language,
+	}
+}
+
+// SettingsForm returns the settings as their form would post them, without the empty fields.
+func SettingsForm(p prefs.Prefs) url.Values {
+	form := url.Values{}
+	for name, value := range choiceFields(&p) {
+		if *value != "" {
+			form.Set(name, *value)
+		}
+	}
+	for _, s := range Switches {
+		if *s.Of(&p) {
+			form.Set(s.Name, "on")
+		}
+	}
+	return form
+}
+
+// FillSettings sets each setting for which field returns a value.
+func FillSettings(p *prefs.Prefs, field func(name string) (value string, ok bool)) {
+	for name, setting := range choiceFields(p) {
+		if value, ok := field(name); ok {
+			*setting = value
+		}
+	}
+	for _, s := range Switches {
+		if value, ok := field(s.Name); ok {
+			*s.Of(p) = value != ""
+		}
+	}
+}
+
+// savesOnChange makes a control post the form when it changes, and name itself in the field "changed".
+func savesOnChange(p Page, name string) templ.Attributes {
+	return templ.Attributes{"hx-post": p.URL("/settings"), "hx-vals": `{"changed":"` + name + `"}`}
 }
 
 // sampleCards show what the settings do to each suit.

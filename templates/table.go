@@ -33,6 +33,8 @@ type Table struct {
 	Score            *int    // the Spider score, if it is shown
 	Win              *Win
 	Review           *Choice // the link to the game's review, once it has a move
+	NoBest           bool    // a win will set no best
+	Untimed          bool    // the time played is unknown
 
 	// These tell the script what it cannot see.
 	Repeated   bool   // the refused request had been carried out already
@@ -80,6 +82,7 @@ type Win struct {
 	BestMoves         int
 	NewTime, NewMoves bool // it beat that best, or set the first
 	Coached, Clean    bool
+	First, Again      bool // no game of the variant was won before; this deal was
 	Rank, Of          int
 	Interrupted       *Choice // the way back to the game that this deal interrupted
 }
@@ -98,8 +101,8 @@ func (t *Table) abilities() string {
 	return strings.Join(slices.DeleteFunc([]string{"play", "undo", "redo"}, func(need string) bool { return !t.can(need) }), " ")
 }
 
-// untimed reports whether this is a win that was imported with no time.
-func (t *Table) untimed() bool { return t.Win != nil && t.Clock.Elapsed == 0 }
+// untimed reports whether this game was imported with no time.
+func (t *Table) untimed() bool { return t.Untimed || t.Win != nil && t.Clock.Elapsed == 0 }
 
 func (t *Table) timeText() string {
 	if t.untimed() {

@@ -60,7 +60,8 @@ func (g *Game) Apply(a Action, now Moment, options Options) Outcome {
 	case a.name() == Restart:
 		return Outcome{Next: DealAgain, Restarted: true}
 	case g.Won():
-		return refuse(RefusalOf(engine.ErrWon))
+		// These end in the win, so a second one is a double tap and needs no message.
+		return Outcome{Refusal: RefusalOf(engine.ErrWon), Repeated: a.Do == DoFinish || a.Do == DoPlayOut || a.Do == DoStep}
 	}
 	return h.do(g, input{a, options, now})
 }

@@ -24,10 +24,11 @@ const (
 
 // A Day is one date's daily deal, and the player's best result in it.
 type Day struct {
-	Deal   engine.Deal
-	Grade  string // empty if the player's game is of another site's deal
-	Result DayResult
-	GameID string // the game with that result
+	Deal     engine.Deal
+	Grade    string // empty if the player's game is of another site's deal
+	Result   DayResult
+	GameID   string // the game with that result
+	Retrying bool   // a game without the coach is under way
 }
 
 // A Calendar is a player's daily deals of one variant. Its dates are midnight UTC.
@@ -62,13 +63,15 @@ func newCalendar(today time.Time, dailies []store.Daily, games []store.DailyGame
 		c.Days[d.Day] = Day{Deal: d.Deal, Grade: deals.Grade(d.Grade).String()}
 	}
 	for _, g := range games {
-		if day := c.Days[g.Day]; resultOf(g) > day.Result {
+		day := c.Days[g.Day]
+		if resultOf(g) > day.Result {
 			if day.Deal != g.Deal {
 				day = Day{Deal: g.Deal}
 			}
 			day.Result, day.GameID = resultOf(g), g.ID
-			c.Days[g.Day] = day
 		}
+		day.Retrying = day.Retrying || !g.Won && !g.Coached && g.Deal == day.Deal
+		c.Days[g.Day] = day
 	}
 	for date, day := range c.Days {
 		if date.Before(c.First) {

@@ -1,6 +1,10 @@
 package records
 
-import "arachnid/internal/engine"
+import (
+	"time"
+
+	"arachnid/internal/engine"
+)
 
 // A Result is how a game stands.
 type Result string
@@ -26,10 +30,12 @@ func (g *Game) Result() Result {
 	return Won
 }
 
-// A Filter picks games out of the history. A zero field lets all through.
+// A Filter picks games out of the history. A zero field matches every game.
 type Filter struct {
 	Variant *engine.Variant
 	Result  Result
+	Deal    engine.Deal
+	Date    time.Time // the day that the game was begun on: its first moment, in the site's zone
 }
 
 // A History is one page of the games that pass a filter, the latest begun first.

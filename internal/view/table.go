@@ -62,8 +62,8 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 			Gaps:    t.Refusal == game.RefusalOf(engine.ErrEmptyColumn), Safe: t.SafeNext, Scripted: r.Scripted,
 		},
 		Moves: t.Moves, CanUndo: t.CanUndo, CanRedo: t.CanRedo, Clock: templates.Clock(t.Clock),
-		Status: status(p, t, r),
-		Stuck:  string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == game.Thinking,
+		Status: status(p, t, r), NoBest: t.NoBest, Untimed: t.Untimed,
+		Stuck: string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == game.Thinking,
 	}
 	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Returned || t.Repeated; changed || !r.Scripted {
 		table.Said = Announcement(p, t)
@@ -103,7 +103,7 @@ func addWin(p templates.Page, table *templates.Table, t *game.Table) {
 	w := t.Win
 	table.Win = &templates.Win{
 		BestTime: w.Before.Time, BestMoves: w.Before.Moves, NewTime: w.BestTime, NewMoves: w.FewestMoves,
-		Coached: w.Coached, Clean: w.Clean, Rank: w.Rank, Of: w.Of,
+		Coached: w.Coached, First: w.First, Again: w.Again, Clean: w.Clean, Rank: w.Rank, Of: w.Of,
 	}
 	if w.OfferKey {
 		table.WinOffer = templates.KeyOffer(p)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/go-chi/chi/v5"
@@ -43,8 +44,14 @@ func (s *server) dailyShow(req *request) error {
 	}
 	req.page.Title = req.page.T("daily.title_of", "game", req.page.VariantName(variant))
 	req.page.Description, req.page.Public = req.page.T("daily.lead"), true
+	now := s.local(s.Now())
+	midnight := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if !req.htmx() {
+		// A browser without script reloads the page when the day turns.
+		req.w.Header().Set("Refresh", strconv.Itoa(int(max(midnight.Sub(now), time.Minute)/time.Second)+1))
+	}
 	return req.render(http.StatusOK, templates.DailyPage(req.page, templates.Daily{
-		Variant: variant, Today: dailyDay(calendar, calendar.Today),
+		Variant: variant, Today: dailyDay(calendar, calendar.Today), Midnight: midnight, Left: midnight.Sub(now),
 		Month: month, Earlier: month.After(first), Later: month.Before(last), Weeks: dailyWeeks(calendar, month),
 		Won: calendar.Won, Streak: calendar.Streak, Longest: calendar.Longest,
 	}))
@@ -65,7 +72,7 @@ func dailyWeeks(calendar history.Calendar, month time.Time) [][]templates.DailyD
 
 func dailyDay(calendar history.Calendar, date time.Time) templates.DailyDay {
 	day := calendar.Days[date]
-	view := templates.DailyDay{Date: date, Deal: day.Deal, Grade: day.Grade, GameID: day.GameID, State: dayStates[day.Result]}
+	view := templates.DailyDay{Date: date, Deal: day.Deal, Grade: day.Grade, GameID: day.GameID, Retrying: day.Retrying, State: dayStates[day.Result]}
 	if !calendar.Playable(date) {
 		view.State = "closed"
 	}

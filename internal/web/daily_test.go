@@ -93,6 +93,26 @@ func TestTheDayTurnsAtMidnightInTheSitesZone(t *testing.T) {
 	}
 }
 
+func TestDailySaysWhenTheDayTurns(t *testing.T) {
+	site := sitetest.Start(t, func(s *sitetest.Settings) { s.App.Zone = time.FixedZone("", (5*60+30)*60) })
+	page := site.Client().Get("/daily")
+	if wantReply(t, page, http.StatusOK, "in 6 h 30 min, at midnight UTC+5:30"); page.Header.Get("Refresh") != "23401" {
+		t.Errorf("the page reloads after %q s", page.Header.Get("Refresh"))
+	}
+}
+
+func TestSeeYourWinShowsTheWinAfterPlayingAgain(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	winDaily(t, c, "2026-03-10")
+	won := "/games/" + exportedGames(t, c)[0].ID
+	c.Post(won + "/again")
+	if link := c.Get("/daily").Find(".daily-today .primary"); link.AttrOr("href", "") != won || !strings.Contains(link.Text(), "See your win") {
+		t.Errorf("%q leads to %s", link.Text(), link.AttrOr("href", ""))
+	}
+	wantReply(t, c.Get("/history"), http.StatusOK, "Daily deal, 10 March")
+	wantReply(t, c.Get("/records/scorpion/reset"), http.StatusOK, "daily streak")
+}
+
 func TestTheCalendarCountsDaysAndStreaks(t *testing.T) {
 	site := sitetest.Start(t)
 	c := site.Client()

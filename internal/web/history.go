@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/go-chi/chi/v5"
 
@@ -14,21 +15,19 @@ import (
 	"arachnid/templates"
 )
 
-var errBadResult = &problem{status: http.StatusBadRequest, key: "bad_result"}
+var (
+	errBadResult = &problem{status: http.StatusBadRequest, key: "bad_result"}
+	errBadDate   = &problem{status: http.StatusBadRequest, key: "bad_date"}
+)
 
 func (s *server) historyRoutes(r chi.Router) {
 	r.Get("/history", s.handle(s.showHistory))
 }
 
-func (s *server) showHistory(req *request) (err error) {
-	filter := records.Filter{Result: records.Result(strings.ToLower(req.query("result")))}
-	if filter.Result != "" && !slices.Contains(records.Results(), filter.Result) {
-		return errBadResult
-	}
-	if id := req.query("variant"); id != "" {
-		if filter.Variant, err = variantNamed(id); err != nil {
-			return err
-		}
+func (s *server) showHistory(req *request) error {
+	filter, err := s.historyFilter(req)
+	if err != nil {
+		return err
 	}
 	page, err := req.queryCount("page")
 	if err != nil {
@@ -40,6 +39,30 @@ func (s *server) showHistory(req *request) (err error) {
 	}
 	req.page.Title = req.page.T("nav.history")
 	return req.render(http.StatusOK, templates.History(req.page, list, s.app.Zone))
+}
+
+func (s *server) historyFilter(req *request) (f records.Filter, err error) {
+	f.Result = records.Result(strings.ToLower(req.query("result")))
+	if f.Result != "" && !slices.Contains(records.Results(), f.Result) {
+		return f, errBadResult
+	}
+	if id := req.query("variant"); id != "" {
+		if f.Variant, err = variantNamed(id); err != nil {
+			return f, err
+		}
+	}
+	// The number may have been copied with its label, such as "No. 7".
+	if number := req.query("deal"); number != "" {
+		if f.Deal, err = dealNumbered(strings.TrimLeft(number, "Nno.№# \u00a0")); err != nil {
+			return f, err
+		}
+	}
+	if date := req.query("date"); date != "" {
+		if f.Date, err = time.ParseInLocation(time.DateOnly, date, s.app.Zone); err != nil {
+			return f, errBadDate
+		}
+	}
+	return f, nil
 }
 
 // queryCount returns a parameter of the address that counts something, or 0 if it is missing.

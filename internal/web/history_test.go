@@ -15,7 +15,10 @@ import (
 
 // gamesListed returns the path of each game on a page of the history.
 func gamesListed(page *sitetest.Page) []string {
-	return page.Find(".games li > a").Map(func(_ int, a *goquery.Selection) string { return a.AttrOr("href", "") })
+	return page.Find(".games li > a").Map(func(_ int, a *goquery.Selection) string {
+		path, _, _ := strings.Cut(a.AttrOr("href", ""), "?")
+		return path
+	})
 }
 
 func TestHistoryPagesThroughEachFilter(t *testing.T) {
@@ -33,6 +36,9 @@ func TestHistoryPagesThroughEachFilter(t *testing.T) {
 		"?result=won":                      func(i int) bool { return i%3 == 0 },
 		"?result=coached":                  func(i int) bool { return i%3 == 1 },
 		"?variant=Yukon&result=UNFINISHED": func(i int) bool { return i%6 == 5 },
+		"?deal=No.+007":                    func(i int) bool { return i == 6 },
+		"?date=2026-03-09":                 func(i int) bool { return i >= 12 && i < 36 },
+		"?date=2026-03-09&variant=yukon":   func(i int) bool { return i >= 12 && i < 36 && i%2 == 1 },
 		"?variant=wasp":                    func(int) bool { return false },
 	} {
 		var got, want []string
@@ -52,6 +58,10 @@ func TestHistoryPagesThroughEachFilter(t *testing.T) {
 	if page := c.Get("/history?page=" + strings.Repeat("9", 30)); !page.Says("Page 8 of 8") || len(gamesListed(page)) != 5 {
 		t.Error("a page past the end is not the last")
 	}
+	page := c.Get("/history?variant=yukon&page=2")
+	if link := page.Find(".games li > a").AttrOr("href", ""); link != "/games/g51?back=page%3D2%26variant%3Dyukon" || !page.Says("March 2026 UTC") {
+		t.Errorf("the link is %s, or the times have no zone", link)
+	}
 	c.Header.Set("Accept-Language", "ru")
 	if !c.Get("/history").Says("180 партий") {
 		t.Error("the Russian page does not count the games")
@@ -69,7 +79,7 @@ func TestGamesBegunAtOneMomentAreEachListedOnce(t *testing.T) {
 
 func TestHistoryNamesWhatIsWrongWithAnAddress(t *testing.T) {
 	c := sitetest.Start(t).Client()
-	for query, says := range map[string]string{"result=lost": "“unfinished”", "page=two": "“page” must be a whole number", "page=-1": "“page”"} {
+	for query, says := range map[string]string{"result=lost": "“unfinished”", "page=two": "“page” must be a whole number", "page=-1": "“page”", "date=soon": "not a date"} {
 		if page := c.Get("/history?" + query); page.Status != http.StatusBadRequest || !page.Says(says) {
 			t.Errorf("%s: status %d, or the page does not say %s", query, page.Status, says)
 		}

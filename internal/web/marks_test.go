@@ -153,7 +153,7 @@ func TestAfterTheCoachALaterWinCountsAndSetsNoBest(t *testing.T) {
 	c.Get("/daily")
 	path := c.Post("/daily/scorpion/2026-03-10").Path
 	askCoach(t, c, path)
-	c.Play(path, "restart")
+	wantReply(t, c.Play(path, "restart"), http.StatusOK, "so it sets no best")
 	winDaily(t, c, "2026-03-10")
 
 	moved := sitetest.Start(t)
@@ -178,6 +178,27 @@ func TestGamesThatArriveLeaveTheGameInProgressOnTheTable(t *testing.T) {
 		transfer(other, here)
 		if title := here.Get("/").Find("form#table").AttrOr("action", ""); title != "/spider-4/1" {
 			t.Errorf("%s: the table has %s", name, title)
+		}
+	}
+}
+
+func TestOnlyTheFirstWinIsCalledTheFirst(t *testing.T) {
+	c, win := sitetest.Start(t).Client(), sitetest.Win(t, "scorpion", 0)
+	wantReply(t, c.Replay(win), http.StatusOK, "Your first win")
+	c.Play(sitetest.Path(win), "restart")
+	if page := c.Replay(win); page.Says("Your first win") || !page.Says("won this deal before") {
+		t.Errorf("a second win says: %s", page.Find("#won header").Text())
+	}
+}
+
+func TestADoubleTapOnFinishShowsNoError(t *testing.T) {
+	c, win := sitetest.Start(t).Client(), sitetest.Win(t, "scorpion", 0)
+	before := c.Replay(sitetest.UpTo(win, -1))
+	won := c.Post(before.Path, "do", "finish", "rev", before.Rev())
+	// A form sends the old revision again, and a script the new one.
+	for _, rev := range []string{before.Rev(), won.Rev()} {
+		if page := c.Post(before.Path, "do", "finish", "rev", rev); page.Find("#won").Length() != 1 || page.Find("#status.refusal").Length() != 0 {
+			t.Errorf("the second tap says %q", page.Find("#status").Text())
 		}
 	}
 }

@@ -26,43 +26,52 @@ func (s *server) showSettings(req *request) error {
 	if req.r.URL.Query().Has("saved") {
 		notice.Text = req.page.T("settings.saved")
 	}
-	return renderSettings(req, http.StatusOK, notice)
+	return renderSettings(req, http.StatusOK, templates.SettingsForm(req.page.Prefs), notice)
 }
 
-func renderSettings(req *request, status int, notice templates.Status) error {
+func renderSettings(req *request, status int, shown url.Values, notice templates.Status) error {
 	req.page.Title = req.page.T("nav.settings")
-	return req.render(status, templates.SettingsPage(req.page, notice, localPath(req.query("table"))))
+	return req.render(status, templates.SettingsPage(req.page, shown, notice, localPath(req.query("table"))))
 }
 
+// saveSettings saves the fields that the player has changed on their page. A form without the field "shown" sets them all.
 func (s *server) saveSettings(req *request) error {
-	fill := func(p *prefs.Prefs) {
-		p.Theme, p.Felt, p.Tap, p.Deals = req.field("theme"), req.field("felt"), req.field("tap"), req.field("deals")
-		p.CardBack, p.Motion = req.field("card-back"), req.field("motion")
-		p.Language = ""
-		if l, ok := locale.Find(req.field("language")); ok {
+	shown, _ := url.ParseQuery(req.field("shown"))
+	changed := req.field("changed")
+	apply := func(p *prefs.Prefs) {
+		templates.FillSettings(p, func(name string) (string, bool) {
+			// A setting that is changed back before the first reply arrives equals shown again, so it names itself.
+			return req.field(name), !req.r.PostForm.Has("shown") || req.field(name) != shown.Get(name) || name == changed
+		})
+		if l, ok := locale.Find(p.Language); ok {
 			p.Language = l.Code()
-		}
-		for _, setting := range templates.Switches {
-			*setting.Of(p) = req.field(setting.Name) != ""
+		} else {
+			p.Language = ""
 		}
 	}
-	_, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, fill)
+	_, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, apply)
 	switch {
 	case errors.Is(err, store.ErrNotSaved):
 		// The form comes back as it was filled in, to be sent again.
-		fill(&req.page.Prefs)
+		stored := templates.SettingsForm(req.page.Prefs)
+		apply(&req.page.Prefs)
 		req.page.Prefs = req.page.Prefs.Clean()
-		return renderSettings(req, http.StatusServiceUnavailable, templates.Status{Text: req.page.T("settings.not_saved"), Refusal: true})
+		return renderSettings(req, http.StatusServiceUnavailable, stored, templates.Status{Text: req.page.T("settings.not_saved"), Refusal: true})
 	case err != nil:
 		return err
-	case req.htmx():
+	case !req.htmx() && req.query("table") != "":
+		return req.redirect("/settings?saved&table=" + url.QueryEscape(req.query("table")))
+	case !req.htmx():
+		return req.redirect("/settings?saved")
+	case changed == "":
 		req.w.WriteHeader(http.StatusNoContent)
 		return nil
+	case changed == "language":
+		req.w.Header().Set("Hx-Refresh", "true")
 	}
-	if table := req.query("table"); table != "" {
-		return req.redirect("/settings?saved&table=" + url.QueryEscape(table))
-	}
-	return req.redirect("/settings?saved")
+	var posted prefs.Prefs
+	templates.FillSettings(&posted, func(name string) (string, bool) { return req.field(name), true })
+	return req.render(http.StatusOK, templates.SettingsSaved(req.page, templates.SettingsForm(posted)))
 }
 
 // switchView changes between cards and text, and goes back to the table that asked.

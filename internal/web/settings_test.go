@@ -34,6 +34,20 @@ func TestSettingsAreKeptAndReachEveryPage(t *testing.T) {
 	}
 }
 
+func TestAPageLeftOpenSavesOnlyWhatWasChangedOnIt(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	c.Get("/settings")
+	shown := c.Post("/settings", "theme", "dark", "hide-clock", "on").Find("[name=shown]").AttrOr("value", "")
+	c.Post("/settings", "theme", "light", "hide-clock", "on", "felt", "wine", "left-handed", "on")
+
+	root := c.Post("/settings", "shown", shown, "theme", "dark", "sound", "on").Find("html")
+	for class, want := range map[string]bool{"theme-light": true, "felt-wine": true, "left-handed": true, "sound": true, "hide-clock": false} {
+		if root.HasClass(class) != want {
+			t.Errorf("%s: the classes are %q", class, root.AttrOr("class", ""))
+		}
+	}
+}
+
 func TestSettingsThatCannotBeSavedComeBackAsFilledIn(t *testing.T) {
 	site := sitetest.Start(t)
 	c := site.Client()

@@ -1,25 +1,21 @@
-// Saves each setting as it is changed, and shows its effect at once.
+// Shows each setting's effect at once. The form's hx- attributes save it.
+
+import "./partial.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("settings"));
-const notice = /** @type {HTMLElement} */ (document.getElementById("saved"));
 
-/** Saves go one after another, so that the last change is the one that stays. */
-let saving = Promise.resolve();
+form.addEventListener("change", () => {
+  // The server names the root's classes in the same way (templates/document.go).
+  const chosen = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("input:checked"));
+  const classes = [...chosen].map(({ type, name, value }) => (type === "checkbox" ? name : `${name}-${value}`));
+  document.documentElement.className = classes.join(" ");
+});
 
-/** @param {URLSearchParams} body @param {boolean} reword the language has changed */
-async function save(body, reword) {
-  const sent = fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true });
-  const saved = await sent.then((reply) => reply.ok).catch(() => false);
-  notice.classList.toggle("failed", !saved);
-  notice.textContent = (saved ? notice.dataset.saved : form.dataset.failed) ?? "";
-  if (saved && reword) location.reload();
+function showFailure() {
+  const notice = /** @type {HTMLElement} */ (document.getElementById("saved"));
+  notice.classList.add("failed");
+  notice.textContent = form.dataset.failed ?? "";
 }
 
-form.addEventListener("change", ({ target }) => {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  // The root's classes are named as the server names them (templates/document.go).
-  const looks = fields.map(([name, value]) => (value === "on" ? name : `${name}-${value}`));
-  document.documentElement.className = looks.join(" ");
-  const reword = /** @type {HTMLInputElement} */ (target).name === "language";
-  saving = saving.then(() => save(new URLSearchParams(fields), reword));
-});
+form.addEventListener("htmx:response:error", showFailure);
+form.addEventListener("htmx:error", showFailure);

@@ -24,7 +24,7 @@ function wind() {
   clearTimeout(timer);
   const clock = part("clock");
   // A win shows its recorded time, or that it has none.
-  if (part("won")) {
+  if (part("won") || "untimed" in clock.dataset) {
     shown = 0;
     return;
   }
