@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/netip"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -79,7 +78,10 @@ func (c *serveCommand) serve(ctx context.Context, term terminal, parsed *kong.Co
 	}
 
 	ctx, stop := context.WithCancel(ctx)
-	services := app.Start(db, c.appConfig(log))
+	memory := c.memoryPlan()
+	memory.limitHeap()
+	log.Info("sized the searches", "memory", memory.total.String(), "searches", memory.searches, "each", memory.perSearch.String())
+	services := app.Start(db, c.appConfig(log, memory))
 	var maintenance sync.WaitGroup
 	maintenance.Go(func() { c.runMaintenance(ctx, db, log) })
 	defer func() {
@@ -126,13 +128,10 @@ func (s *settings) storeLimits() store.Limits {
 	return store.Limits{MinFreeBytes: int64(s.MinFreeSpace), MaxGames: s.MaxGames}
 }
 
-func (s *settings) appConfig(log *slog.Logger) app.Config {
-	cores := s.SolverCores
-	if cores == 0 {
-		cores = min(max(runtime.GOMAXPROCS(0)/4, 1), 4)
-	}
+func (s *settings) appConfig(log *slog.Logger, memory memoryPlan) app.Config {
 	return app.Config{
-		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, IdlePlayers: idlePlayers, SolverCores: cores, SolverLimit: s.SolverLimit,
+		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, IdlePlayers: idlePlayers,
+		SolverCores: memory.searches, SolverMemory: int(memory.perSearch), SolverLimit: s.SolverLimit,
 		Zone: s.TimeZone.Location, DailyAhead: dailyAhead,
 	}
 }

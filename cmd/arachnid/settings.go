@@ -27,7 +27,8 @@ type settings struct {
 	LogFormat   logFormat `env:"ARACHNID_LOG_FORMAT" default:"text" help:"The format of the log: text or json."`
 	MetricsAddr string    `env:"ARACHNID_METRICS_ADDR" placeholder:"ADDRESS" help:"An address and port on which to serve Prometheus metrics, such as 127.0.0.1:9090."`
 
-	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core and in at most 256 MB. 0 takes a quarter of the cores, from 1 to 4."`
+	Memory      byteSize      `env:"ARACHNID_MEMORY" default:"0" help:"The memory that the site may use, of which the searches get half. 0 takes the container's limit, or half of the machine's memory if that is less."`
+	SolverCores int           `env:"ARACHNID_SOLVER_CORES" default:"0" help:"The searches that may run at once, each on one core. 0 takes a quarter of the cores, from 1 to 4. Fewer run if memory is short."`
 	SolverLimit time.Duration `env:"ARACHNID_SOLVER_LIMIT" default:"5s" help:"How long the coach may think about one position."`
 
 	MaxMoves      int           `env:"ARACHNID_MAX_MOVES" default:"5000" help:"The most moves in one game."`
@@ -71,6 +72,7 @@ func (s *settings) check() error {
 		require("auth-header", s.AuthHeader == "" || len(s.TrustedProxies) > 0, "come with "+setting("trusted-proxies")+", or anyone could claim any name"),
 		require("password", s.Password == "" || strings.TrimSpace(s.Password) != "", "be more than spaces"),
 		atLeast("keep-backups", s.KeepBackups, 0),
+		require("memory", s.Memory == 0 || s.Memory >= minMemory, "be 0 or at least "+minMemory.String()),
 		atLeast("solver-cores", s.SolverCores, 0),
 		atLeast("solver-limit", s.SolverLimit, time.Millisecond),
 		atLeast("max-moves", s.MaxMoves, 1),

@@ -68,7 +68,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"--base-url=example.org", "--base-url=ftp://example.org", "--base-url=https://", "--base-url=https://example.org/a b",
 		"--base-url=https://example.org/?a=b", "--base-url=https://me@example.org", "--base-url=https://example.org/a;b",
 		"--trusted-proxies=proxy.lan", "--trusted-proxies=10.0.0.0/33", "--log-level=loud", "--log-format=xml",
-		"--solver-cores=-1", "--solver-limit=0s", "--solver-limit=5", "--max-moves=0", "--max-form=big", "--max-form=10",
+		"--memory=10MB", "--solver-cores=-1", "--solver-limit=0s", "--solver-limit=5", "--max-moves=0", "--max-form=big", "--max-form=10",
 		"--max-header=1KiB", "--client-timeout=0s", "--request-rate=-1", "--request-burst=0", "--new-players=-1",
 		"--min-free-space=-1", "--max-games=-1", "--auth-header=Remote-User", "--auth-header=Remote User", "--metrics-addr=9090", "--password-file=/no/such/file",
 	} {

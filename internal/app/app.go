@@ -23,13 +23,14 @@ const cleanUpEvery = 10 * time.Minute
 
 // Config is how an App is set up. Every field must be set.
 type Config struct {
-	Now         func() time.Time
-	Log         *slog.Logger
-	MaxMoves    int            // in one game
-	IdlePlayers int            // how many stay in memory between their requests
-	SolverCores int            // searches that run at once
-	SolverLimit time.Duration  // the coach's time for one position
-	Zone        *time.Location // where days begin
+	Now          func() time.Time
+	Log          *slog.Logger
+	MaxMoves     int            // in one game
+	IdlePlayers  int            // how many stay in memory between their requests
+	SolverCores  int            // searches that run at once
+	SolverLimit  time.Duration  // the coach's time for one position
+	SolverMemory int            // the bytes for one search
+	Zone         *time.Location // where days begin
 	// DailyAhead is how many days' daily deals are kept ready, today's included.
 	// With 0, each is proven when it is first asked for.
 	DailyAhead int
@@ -55,7 +56,7 @@ type App struct {
 func Start(st *store.Store, c Config) *App {
 	ctx, stop := context.WithCancel(context.Background())
 	game.LimitHints(max(c.SolverCores, 1))
-	a := &App{Zone: c.Zone, store: st, coach: coach.New(c.SolverCores, c.SolverLimit), log: c.Log, stop: stop}
+	a := &App{Zone: c.Zone, store: st, coach: coach.New(c.SolverCores, c.SolverLimit, c.SolverMemory), log: c.Log, stop: stop}
 	jobs := job.NewRunner(ctx, st)
 	players := player.NewLocks(st, jobs, c.IdlePlayers, c.Log)
 	a.Dealer = dealer.New(st, a.coach, c.Now, c.Zone, c.Log)

@@ -17,15 +17,17 @@ const releaseAfter = 3 * time.Second
 // A Coach is safe for concurrent use.
 type Coach struct {
 	limit   time.Duration
+	memory  int
 	queue   *queue
 	release *time.Timer
 	answers cache
 	started sync.WaitGroup
 }
 
-// New returns a coach that searches on that many cores, and gives one position that long.
-func New(cores int, limit time.Duration) *Coach {
-	c := &Coach{limit: limit, answers: newCache(), queue: newQueue(cores)}
+// New returns a coach that searches on that many cores, and gives each search
+// that much time and that many bytes (0 for solver.MaxMemory).
+func New(cores int, limit time.Duration, memory int) *Coach {
+	c := &Coach{limit: limit, memory: memory, answers: newCache(), queue: newQueue(cores)}
 	c.release = time.AfterFunc(releaseAfter, func() {
 		if running, _ := c.Jobs(); running == 0 {
 			// It takes two collections to empty a sync.Pool.
@@ -63,23 +65,6 @@ func (c *Coach) Go(ctx context.Context, priority Priority, job func(context.Cont
 		done(c.queue.run(ctx, t, job))
 	})
 	return nil
-}
-
-// Start is Go for a live job, which joins the queue again if its wait times out.
-func (c *Coach) Start(ctx context.Context, search func()) bool {
-	return c.Go(ctx, Live, func(context.Context) { search() }, func(err error) {
-		for err == ErrBusy && ctx.Err() == nil {
-			err = c.Do(ctx, Live, func(context.Context) { search() })
-			time.Sleep(10 * time.Millisecond)
-		}
-	}) == nil
-}
-
-// Run is Do for a live job, tried until it runs or ctx ends.
-func (c *Coach) Run(ctx context.Context, search func()) {
-	for c.Do(ctx, Live, func(context.Context) { search() }) == ErrBusy && ctx.Err() == nil {
-		time.Sleep(10 * time.Millisecond)
-	}
 }
 
 // Jobs returns how many jobs are running, and how many are waiting for a core.

@@ -11,15 +11,18 @@ import (
 )
 
 func TestTheQueueIsBoundedAndACancelledSearchNeverRuns(t *testing.T) {
-	c := New(1, time.Minute)
+	c := New(1, time.Minute, 0)
+	queue := func(ctx context.Context, job func()) bool {
+		return c.Go(ctx, Live, func(context.Context) { job() }, func(error) {}) == nil
+	}
 	running, release := make(chan struct{}), make(chan struct{})
-	c.Start(t.Context(), func() { close(running); <-release })
+	queue(t.Context(), func() { close(running); <-release })
 	<-running
 
 	ctx, cancel := context.WithCancel(t.Context())
 	var ran atomic.Int32
 	for i := range waitingPerCore + 1 {
-		if queued := c.Start(ctx, func() { ran.Add(1) }); queued != (i < waitingPerCore) {
+		if queued := queue(ctx, func() { ran.Add(1) }); queued != (i < waitingPerCore) {
 			t.Errorf("search %d: queued is %v", i, queued)
 		}
 	}
@@ -29,14 +32,14 @@ func TestTheQueueIsBoundedAndACancelledSearchNeverRuns(t *testing.T) {
 	if ran.Load() != 0 {
 		t.Errorf("%d cancelled searches ran", ran.Load())
 	}
-	if !c.Start(t.Context(), func() {}) {
+	if !queue(t.Context(), func() {}) {
 		t.Error("the queue stayed full")
 	}
 	c.Wait()
 }
 
 func TestOnlyAProofIsCached(t *testing.T) {
-	c := New(1, time.Minute)
+	c := New(1, time.Minute, 0)
 	start := engine.Variants()[0].Start("1")
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -52,7 +55,7 @@ func TestOnlyAProofIsCached(t *testing.T) {
 	}
 }
 
-func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
+func TestFindLossFindsAndCachesTheLastWinnablePosition(t *testing.T) {
 	scorpion, _ := engine.FindVariant("scorpion")
 	for _, deal := range []engine.Deal{"1", "5"} {
 		game, want := engine.NewGame(scorpion, deal), -1
@@ -65,20 +68,29 @@ func TestReviewFindsTheLastWinnablePosition(t *testing.T) {
 				break
 			}
 		}
-		if got := New(1, time.Minute).Review(t.Context(), game); got != (Review{Cursor: want, NextLoses: true}) || (want < 0) != (deal == "1") {
-			t.Errorf("deal %s: got %+v, want cursor %d", deal, got, want)
+		c := New(1, time.Minute, 0)
+		got := c.FindLoss(t.Context(), game, nil)
+		if got.WinnableAt != want || !got.Exact() || (want < 0) != (deal == "1") {
+			t.Errorf("deal %s: got %+v, want a win after %d moves", deal, got, want)
+		}
+		for moves, verdict := range map[int]solver.Verdict{want: solver.Winnable, want + 1: solver.Unwinnable} {
+			if moves < 0 {
+				continue
+			}
+			game.Seek(moves)
+			if known, _ := c.Known(game.Position()); known.Verdict != verdict {
+				t.Errorf("deal %s after %d moves: the cache says %s", deal, moves, known.Verdict)
+			}
 		}
 	}
 }
 
-func TestReviewBlamesNoMoveWithoutAProof(t *testing.T) {
+func TestFindLossBlamesNoMoveWithoutAProof(t *testing.T) {
 	game := engine.NewGame(engine.Variants()[2], "1")
-	c := New(1, time.Nanosecond)
-	c.answers.put(game.Position(), solver.Result{Verdict: solver.Winnable})
 	if err := game.Play(engine.DealMove); err != nil {
 		t.Fatal(err)
 	}
-	if got := c.Review(t.Context(), game); got != (Review{Cursor: 0}) {
+	if got := New(1, time.Nanosecond, 0).FindLoss(t.Context(), game, nil); got.LostAt != -1 || got.Exact() {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -9,10 +9,22 @@ import (
 
 // FindLoss is solver.FindLoss within the coach's limits. Call it from a job.
 //
-// It does the work of half the time limit, so its answer does not depend on
-// load. The clock stops it only on a machine that is six times too slow.
+// It is bounded by the work of the time limit, so its answer does not depend on
+// load. The clock stops it only on a machine that is four times too slow.
 func (c *Coach) FindLoss(ctx context.Context, g *engine.Game, progress func(solver.Bounds)) solver.Bounds {
-	ctx, cancel := context.WithTimeout(ctx, 3*c.limit)
+	ctx, cancel := context.WithTimeout(ctx, 4*c.limit)
 	defer cancel()
-	return solver.FindLoss(ctx, g, solver.Limits{Work: solver.WorkIn(c.limit / 2)}, progress)
+	bounds := solver.FindLoss(ctx, g, solver.Limits{Work: solver.WorkIn(c.limit), Memory: c.memory}, progress)
+
+	// A player's next question is often about one of these two positions.
+	g = g.Clone()
+	remember := func(moves int, result solver.Result) {
+		if moves >= 0 {
+			g.Seek(moves)
+			c.answers.put(g.Position(), result)
+		}
+	}
+	remember(bounds.WinnableAt, solver.Result{Verdict: solver.Winnable, Moves: bounds.Line})
+	remember(bounds.LostAt, solver.Result{Verdict: solver.Unwinnable})
+	return bounds
 }

@@ -32,7 +32,7 @@ func start(t *testing.T, c *Coach, priority Priority, job func(context.Context))
 
 func TestEveryWaitEndsInBusy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := New(1, time.Minute)
+		c := New(1, time.Minute, 0)
 		defer c.Wait()
 		start(t, c, Live, lasting(time.Hour))
 		for priority, want := range c.queue.maxWait {
@@ -50,7 +50,7 @@ func TestEveryWaitEndsInBusy(t *testing.T) {
 
 func TestALiveJobInterruptsABackgroundJobWhichRunsAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := New(1, time.Minute)
+		c := New(1, time.Minute, 0)
 		var order []string
 		named := func(name string) func(context.Context) {
 			return func(ctx context.Context) { order = append(order, name); lasting(time.Second)(ctx) }
@@ -70,7 +70,7 @@ func TestALiveJobInterruptsABackgroundJobWhichRunsAgain(t *testing.T) {
 
 func TestBackgroundJobsLeaveRoomInTheQueueForLiveOnes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		c := New(1, time.Minute)
+		c := New(1, time.Minute, 0)
 		defer c.Wait()
 		for range 1 + waitingPerCore {
 			start(t, c, Background, lasting(time.Second))
@@ -85,7 +85,7 @@ func TestBackgroundJobsLeaveRoomInTheQueueForLiveOnes(t *testing.T) {
 }
 
 func TestAJobThatPanicsGivesUpItsCore(t *testing.T) {
-	c := New(1, time.Minute)
+	c := New(1, time.Minute, 0)
 	defer func() {
 		if running, _ := c.Jobs(); recover() == nil || running != 0 {
 			t.Errorf("%d running", running)

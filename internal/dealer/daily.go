@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"arachnid/internal/coach"
 	"arachnid/internal/engine"
 	"arachnid/internal/store"
 )
@@ -17,11 +18,16 @@ const (
 	// About one Scorpion deal in ten is proven, the fewest of any variant, so
 	// only a variant that no solver covers uses this many tries up.
 	triesPerDaily = 400
+	// dailyWait bounds a player's wait for a deal to be proven, over all its tries.
+	dailyWait = 10 * time.Second
 )
 
 var (
 	// ErrNoSuchDay is the error for a day to come, or one too long ago to have a deal.
 	ErrNoSuchDay = errors.New("that day has no daily deal")
+
+	// ErrBusy is the error for a deal that could not be proven in time. A later try may succeed.
+	ErrBusy = coach.ErrBusy
 
 	errNoneProven = errors.New("no deal could be proven winnable")
 )
@@ -37,13 +43,19 @@ func CanProve(day, today time.Time) bool {
 	return !day.After(today) && !day.Before(today.AddDate(0, 0, -DailyDaysBack))
 }
 
-// Daily returns the deal of a date. If the server did not run then, it proves one first.
+// Daily returns the deal of a date. If the server did not run then, it proves one first, or returns ErrBusy.
 func (d *Dealer) Daily(ctx context.Context, variant *engine.Variant, day time.Time) (engine.Deal, error) {
 	today := d.Today()
 	if day.After(today) {
 		return "", ErrNoSuchDay
 	}
-	return d.daily(ctx, variant, day, CanProve(day, today))
+	ctx, cancel := context.WithTimeoutCause(ctx, dailyWait, ErrBusy)
+	defer cancel()
+	deal, err := d.daily(ctx, coach.Live, variant, day, CanProve(day, today))
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	return deal, err
 }
 
 // StoreDailies proves and stores the deals of that many days, from today on.
@@ -51,18 +63,15 @@ func (d *Dealer) StoreDailies(ctx context.Context, days int) error {
 	var errs []error
 	for ahead := range days {
 		for _, variant := range engine.Variants() {
-			_, err := d.daily(ctx, variant, d.Today().AddDate(0, 0, ahead), true)
+			_, err := d.daily(ctx, coach.Background, variant, d.Today().AddDate(0, 0, ahead), true)
 			errs = append(errs, err)
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func (d *Dealer) daily(ctx context.Context, variant *engine.Variant, day time.Time, mayAdd bool) (engine.Deal, error) {
+func (d *Dealer) daily(ctx context.Context, priority coach.Priority, variant *engine.Variant, day time.Time, mayAdd bool) (engine.Deal, error) {
 	for range triesPerDaily {
-		if ctx.Err() != nil {
-			return "", ctx.Err()
-		}
 		// Two requests may both add a deal. The first is kept, so read it back after each write.
 		daily, err := d.store.DailyOfDay(ctx, variant.ID, day)
 		if !errors.Is(err, store.ErrNotFound) {
@@ -71,7 +80,10 @@ func (d *Dealer) daily(ctx context.Context, variant *engine.Variant, day time.Ti
 		if !mayAdd {
 			return "", ErrNoSuchDay
 		}
-		proven, ok := d.prove(ctx, variant, engine.DealOf(firstDaily+rand.Uint64N(pastDaily-firstDaily)))
+		proven, ok, err := d.prove(ctx, priority, variant, engine.DealOf(firstDaily+rand.Uint64N(pastDaily-firstDaily)))
+		if err != nil {
+			return "", err
+		}
 		if !ok {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"arachnid/internal/coach"
@@ -13,13 +14,56 @@ import (
 	"arachnid/internal/store"
 )
 
-func TestTheDailyDealGivesUpOnAVariantThatNoSolverCovers(t *testing.T) {
+func newDealer(t *testing.T) *Dealer {
 	db, err := store.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.Close()
-	d := New(db, coach.New(1, time.Second), time.Now, time.UTC, slog.New(slog.DiscardHandler))
+	t.Cleanup(func() { _ = db.Close() })
+	d := New(db, coach.New(1, time.Second, 0), time.Now, time.UTC, slog.New(slog.DiscardHandler))
+	t.Cleanup(d.coach.Wait)
+	return d
+}
+
+// occupy gives the coach's only core to a job that runs until it is cancelled.
+func occupy(t *testing.T, d *Dealer, priority coach.Priority) {
+	if err := d.coach.Go(t.Context(), priority, func(ctx context.Context) { <-ctx.Done() }, func(error) {}); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheWaitForADailyDealEndsInBusy(t *testing.T) {
+	for name, delay := range map[string]func(*testing.T, *Dealer){
+		"a long queue": func(t *testing.T, d *Dealer) { occupy(t, d, coach.Live) },
+		"many slow tries": func(_ *testing.T, d *Dealer) {
+			d.solve = func(context.Context, *engine.Variant, engine.Deal) (deals.Proven, bool) {
+				time.Sleep(time.Second)
+				return deals.Proven{}, false
+			}
+		},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			d, began := newDealer(t), time.Now()
+			delay(t, d)
+			if _, err := d.Daily(t.Context(), engine.Variants()[0], d.Today()); !errors.Is(err, ErrBusy) || time.Since(began) > dailyWait+time.Second {
+				t.Errorf("%s: %v after %s", name, err, time.Since(began))
+			}
+		})
+	}
+}
+
+func TestAPlayersDailyDealGoesBeforeBackgroundWork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDealer(t)
+		occupy(t, d, coach.Background)
+		if _, err := d.Daily(t.Context(), engine.Variants()[0], d.Today()); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestTheDailyDealGivesUpOnAVariantThatNoSolverCovers(t *testing.T) {
+	d := newDealer(t)
 	d.solve = func(context.Context, *engine.Variant, engine.Deal) (deals.Proven, bool) { return deals.Proven{}, false }
 	if _, err := d.Daily(t.Context(), engine.Variants()[0], d.Today()); !errors.Is(err, errNoneProven) {
 		t.Errorf("got %v", err)

@@ -66,13 +66,14 @@ func (d *Dealer) Proof(ctx context.Context, variant *engine.Variant, deal engine
 	return game.Proof{}, nil
 }
 
-// prove tries one deal on one of the coach's cores. A panic in the solver costs that deal, and not the process.
-func (d *Dealer) prove(ctx context.Context, variant *engine.Variant, deal engine.Deal) (proven deals.Proven, ok bool) {
+// prove tries one deal on one of the coach's cores. It returns coach.ErrBusy if
+// it gets none. A panic in the solver costs that deal, and not the process.
+func (d *Dealer) prove(ctx context.Context, priority coach.Priority, variant *engine.Variant, deal engine.Deal) (proven deals.Proven, ok bool, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			d.log.Error("panic in a search", "cause", cause, "stack", string(debug.Stack()))
 		}
 	}()
-	d.coach.Run(ctx, func() { proven, ok = d.solve(ctx, variant, deal) })
-	return proven, ok
+	err = d.coach.Do(ctx, priority, func(ctx context.Context) { proven, ok = d.solve(ctx, variant, deal) })
+	return proven, ok, err
 }

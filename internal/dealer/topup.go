@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"arachnid/internal/coach"
 	"arachnid/internal/deals"
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
@@ -64,7 +65,10 @@ func (d *Dealer) topUp(ctx context.Context, short shortage) error {
 		missing -= len(nearest)
 	}
 	for tries := 0; missing > 0 && tries < triesPerTopUp && ctx.Err() == nil; tries++ {
-		proven, ok := d.prove(ctx, short.variant, engine.DealOf(firstTopUp+rand.Uint64N(firstUnproven-firstTopUp)))
+		proven, ok, err := d.prove(ctx, coach.Background, short.variant, engine.DealOf(firstTopUp+rand.Uint64N(firstUnproven-firstTopUp)))
+		if err != nil {
+			return err // the player's next deal reports the shortage again
+		}
 		if !ok {
 			continue
 		}

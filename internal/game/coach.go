@@ -18,7 +18,7 @@ const (
 	Undecided Verdict = iota
 	Winnable
 	Lost
-	NoTime // the solver's queue was full
+	NoTime // the solver's queue was full, or the wait in it too long
 )
 
 // An Answer is the result of a search. The zero Answer is "could not tell".
@@ -44,7 +44,7 @@ func (g *Game) Answer(q Question, a Answer) bool {
 	}
 	if q.Back && g.Proof.Winnable && (a.Verdict == Undecided || a.Verdict == Lost) {
 		// The search found no win, but the deal is known to have one from its start.
-		a = Answer{Verdict: Winnable}
+		a = Answer{Verdict: Winnable, NextLoses: a.NextLoses}
 	}
 	switch {
 	case a.Verdict == NoTime:
@@ -74,9 +74,23 @@ func (g *Game) takeBack(a Answer) {
 	g.line.Seek(a.Cursor)
 	g.Undos += advice.Undone
 	g.newPosition(string(DoBack))
-	g.coach.follow(nil)
-	g.coach.say(advice)
+	g.coach.tookBack(advice, a.Line)
 }
+
+// Abandoned returns the game as it stands, to be kept as a game of its own if
+// Take me back leaves this line. The same line always gets the same id.
+func (g *Game) Abandoned(now Moment) State {
+	s := g.State
+	s.UID = DeriveID(g.UID, string(g.Line[:g.Cursor*engine.PackedMoveSize]))
+	// The deal's page shows the game that was opened last, which must remain this one.
+	s.OpenedAt--
+	s.PreviousUID, s.AbandonedAt, s.FirstAbandonedAt, s.Paused = "", 0, 0, false
+	s.StopClock(now)
+	return s
+}
+
+// SayLineIsKept adds to the coach's answer that the line which it took back is in History.
+func (g *Game) SayLineIsKept() { g.coach.lineKept() }
 
 // askCoach opens a question, and answers it at once if a winning line is known.
 func (g *Game) askCoach(in input) Outcome {

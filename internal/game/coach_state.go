@@ -12,6 +12,7 @@ type Advice struct {
 
 	Undone int          // with TookBack: how many moves were taken back
 	Losing *engine.Step // with TookBack: the move that Redo makes, if it is proven to lose
+	Kept   bool         // with TookBack: History has the game as it stood
 }
 
 // CoachSays is the coach's state. Its words are the catalogue's coach.VALUE.
@@ -34,6 +35,7 @@ const (
 //
 //	ask             any state -> Thinking
 //	say, show       Thinking  -> an answer, or Shows
+//	tookBack        Thinking  -> TookBack
 //	cancelQuestion  Thinking  -> Silent
 //	dismiss         any state -> Silent
 //	follow          Shows     -> Shows, while the player keeps to the line; else Silent
@@ -55,6 +57,11 @@ func (c *coach) ask(question Verb, now Moment) {
 func (c *coach) awaits(number int) bool { return c.advice.Says == Thinking && c.number == number }
 
 func (c *coach) say(advice Advice) { c.advice = advice }
+
+// tookBack keeps the line, if any, that wins from the earlier position.
+func (c *coach) tookBack(advice Advice, line []engine.Move) { c.advice, c.line = advice, line }
+
+func (c *coach) lineKept() { c.advice.Kept = true }
 
 // canWin keeps a winning line, and shows it if that was the question.
 func (c *coach) canWin(line []engine.Move) {

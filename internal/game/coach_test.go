@@ -87,3 +87,17 @@ func TestAMoveOnTheCoachsHiddenLineStillSendsSafeCardsUp(t *testing.T) {
 		t.Errorf("after asking the move made %v, and without %v", got, want)
 	}
 }
+
+func TestTakeMeBackBlamesAMoveOnlyWithAProof(t *testing.T) {
+	for _, verdict := range []Verdict{Winnable, Undecided} {
+		for _, nextLoses := range []bool{false, true} {
+			g := start(t, "spider-1", "1")
+			g.Proof.Winnable = true
+			act(t, g, Action{Move: "deal"}, options)
+			g.Answer(ask(t, g, DoBack), Answer{Verdict: verdict, NextLoses: nextLoses})
+			if got := g.Table(1).Coach; got.Says != TookBack || (got.Losing != nil) != nextLoses {
+				t.Errorf("verdict %d, next loses %v: %+v", verdict, nextLoses, got)
+			}
+		}
+	}
+}

@@ -2,13 +2,16 @@ package play
 
 import (
 	"context"
+	"errors"
 	"runtime/debug"
 	"time"
 
+	"arachnid/internal/coach"
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
 	"arachnid/internal/player"
 	"arachnid/internal/solver"
+	"arachnid/internal/store"
 )
 
 // An answer that comes this soon goes out with the request that asked for it.
@@ -61,19 +64,25 @@ func (s *Service) updateSearch(gs *games) (started *search) {
 	}
 
 	ctx, cancel := context.WithCancel(s.Shutdown)
-	started, id := &search{game: g, question: question, cancel: cancel, ended: ctx.Done()}, gs.player.ID
+	running, id := &search{game: g, question: question, cancel: cancel, ended: ctx.Done()}, gs.player.ID
 	// The answer is for the game in memory, so the player must stay there.
 	context.AfterFunc(ctx, s.Players.Pin(id))
-	if !s.Coach.Start(ctx, func() {
+	var answer game.Answer
+	job := func(ctx context.Context) { answer = s.solve(ctx, question, moves) }
+	done := func(err error) {
 		defer cancel()
-		s.deliver(ctx, id, started, s.solve(ctx, question, moves))
-	}) {
+		if errors.Is(err, coach.ErrBusy) {
+			answer = game.Answer{Verdict: game.NoTime}
+		}
+		s.deliver(ctx, id, running, answer)
+	}
+	if s.Coach.Go(ctx, coach.Live, job, done) != nil {
 		cancel()
 		g.Answer(question, game.Answer{Verdict: game.NoTime})
 		return nil
 	}
-	gs.search = started
-	return started
+	gs.search = running
+	return running
 }
 
 // solve answers a question. A panic in the solver costs that answer, and not the process.
@@ -86,11 +95,14 @@ func (s *Service) solve(ctx context.Context, q game.Question, moves *engine.Game
 	if !q.Back {
 		return answerOf(s.Coach.Judge(ctx, moves.Position()), moves)
 	}
-	switch review := s.Coach.Review(ctx, moves); {
-	case review.Cursor >= 0:
-		a = game.Answer{Verdict: game.Winnable, Cursor: review.Cursor, NextLoses: review.NextLoses}
-	case review.NextLoses:
-		a = game.Answer{Verdict: game.Lost}
+	bounds := s.Coach.FindLoss(ctx, moves, nil)
+	a = game.Answer{Cursor: max(bounds.WinnableAt, 0), Line: bounds.Line}
+	a.NextLoses = bounds.LostAt == a.Cursor+1
+	switch {
+	case bounds.WinnableAt >= 0:
+		a.Verdict = game.Winnable
+	case bounds.LostAt == 0:
+		a.Verdict = game.Lost
 	}
 	return a
 }
@@ -112,12 +124,38 @@ func (s *Service) deliver(ctx context.Context, playerID int64, done *search, ans
 			return nil
 		}
 		gs.search = nil
+		abandoned := done.game.Abandoned(gs.now)
 		if done.game.Answer(done.question, answer) {
 			gs.markChanged(done.game)
+		}
+		if done.game.Cursor < abandoned.Cursor {
+			if err := gs.keepAbandoned(abandoned, done.game); err != nil {
+				return err
+			}
 		}
 		return gs.save()
 	})
 	if err != nil && ctx.Err() == nil {
 		s.Log.Error("could not save the coach's answer", "error", err)
 	}
+}
+
+// keepAbandoned adds the line that Take me back left to the player's games, unless
+// it is there already. If there is no room for a game, Redo alone has the line.
+func (gs *games) keepAbandoned(abandoned game.State, from *openGame) error {
+	_, err := gs.player.Read().Game(gs.ctx, gs.player.ID, abandoned.UID)
+	if errors.Is(err, store.ErrNoSuchGame) {
+		if !gs.player.HasRoomForGames(gs.ctx, 1) {
+			return nil
+		}
+		abandoned.Coached, abandoned.CoachedAt = from.Coached, from.CoachedAt
+		var kept *game.Game
+		if kept, err = game.Open(abandoned); err == nil {
+			gs.markChanged(&openGame{Game: kept})
+		}
+	}
+	if err == nil {
+		from.SayLineIsKept()
+	}
+	return err
 }

@@ -6,6 +6,7 @@ import (
 
 	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
+	"arachnid/internal/store"
 )
 
 // lose makes the first legal move until the game is stuck.
@@ -110,5 +111,38 @@ func TestAFullQueueIsBusyUntilAPlayerMovesOrLeaves(t *testing.T) {
 	}
 	if s.Coach.Says != game.CanWin {
 		t.Errorf("afterwards: %+v", s.Coach)
+	}
+}
+
+// stored returns the player's games of Scorpion, the latest first.
+func (s *testPlayer) stored() []store.Game {
+	s.t.Helper()
+	rows, err := s.site.Store.LatestOfVariant(s.t.Context(), s.visitor.Player, "scorpion", 10)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return rows
+}
+
+func TestTakeMeBackKeepsTheAbandonedLineOnce(t *testing.T) {
+	site := sitetest.Start(t)
+	s := newPlayer(t, site, "scorpion", "5").lose()
+	id, lost, lostView := s.GameID, s.Moves, *s.View
+	for range 2 {
+		for s.CanRedo {
+			s.move("redo")
+		}
+		if !s.do(game.DoBack).Coach.Kept {
+			t.Fatalf("the coach says %+v", s.Coach)
+		}
+	}
+	s.do(game.DoStep)
+	site.Restart()
+	rows := s.stored()
+	if len(rows) != 2 || rows[0].UID != id || s.reload().GameID != id || rows[1].RunningSince != 0 {
+		t.Fatalf("the table has game %s, of %+v", s.GameID, rows)
+	}
+	if s.show(site.App.Play.Resume(t.Context(), s.visitor, rows[1].UID)); s.Moves != lost || *s.View != lostView || !s.Coached {
+		t.Errorf("the kept game has %d moves of %d, and coached is %v", s.Moves, lost, s.Coached)
 	}
 }

@@ -2,20 +2,9 @@ package solver
 
 import (
 	"context"
-	"time"
 
 	"arachnid/internal/engine"
 )
-
-// Limits bound a search.
-type Limits struct {
-	Work int64 // 0 for no limit
-}
-
-const workPerSecond = 1_000_000
-
-// WorkIn returns the work that one core of a modest server does in about that time.
-func WorkIn(d time.Duration) int64 { return max(1, int64(d.Seconds()*workPerSecond)) }
 
 // Bounds say where a game was lost. Every position up to WinnableAt can be won,
 // none from LostAt on can, and nothing is known of those between.
@@ -49,7 +38,7 @@ func FindLoss(ctx context.Context, g *engine.Game, limits Limits, progress func(
 			if limits.Work > 0 {
 				share = min(work, left)
 			}
-			result := Solve(ctx, g.Position(), share)
+			result := SolveWithin(ctx, g.Position(), Limits{Work: share, Memory: limits.Memory})
 			left -= max(1, result.Work)
 			switch tried[at] = result.Verdict; result.Verdict {
 			case Winnable:

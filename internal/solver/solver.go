@@ -29,17 +29,23 @@ type Result struct {
 	Work    int64         // positions looked at
 }
 
-// Solve searches until it has a verdict, ctx is done, or it has looked at about
-// that many positions (0 for no such limit). It uses one core and at most
-// 256 MB, and does not change p. Bounded by work alone, it gives the same
-// result on every machine.
+// Solve is SolveWithin with a limit on work alone, or none for 0.
 func Solve(ctx context.Context, p *engine.Position, work int64) Result {
+	return SolveWithin(ctx, p, Limits{Work: work})
+}
+
+// SolveWithin searches on one core until it has a verdict, ctx ends, or it reaches a limit. It does not change p.
+func SolveWithin(ctx context.Context, p *engine.Position, limits Limits) Result {
 	if p.Won() {
 		return Result{Verdict: Winnable}
 	}
-	budget := search.NewBudget(ctx, work)
+	solve := searchFor(p.Variant())
+	if solve == nil {
+		return Result{}
+	}
+	budget := search.NewBudget(ctx, limits.Work).LimitMemory(limits.Memory)
 	table := *p
-	verdict, moves := searchFor(p.Variant())(budget, &table)
+	verdict, moves := solve(budget, &table)
 	if verdict == Winnable && !search.Wins(*p, moves) {
 		verdict, moves = Unknown, nil
 	}
@@ -47,7 +53,7 @@ func Solve(ctx context.Context, p *engine.Position, work int64) Result {
 }
 
 // searchFor picks a search by the variant's rules. Each proves losses only under
-// the rules that it was written for, so any other mix of them gets no verdict.
+// the rules that it was written for, so for any other mix of them it returns nil.
 func searchFor(v *engine.Variant) func(*search.Budget, *engine.Position) (Verdict, []engine.Move) {
 	byColour := v.Land == engine.OtherColour && v.Gap == engine.KingsOnly
 	switch {
@@ -60,5 +66,5 @@ func searchFor(v *engine.Variant) func(*search.Budget, *engine.Position) (Verdic
 	case v.Lift == engine.OtherColour && byColour && v.Stock == engine.ToWaste && v.Exit == engine.FoundationsAndBack:
 		return klondike.Solve
 	}
-	return func(*search.Budget, *engine.Position) (Verdict, []engine.Move) { return Unknown, nil }
+	return nil
 }

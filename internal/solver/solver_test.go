@@ -18,6 +18,14 @@ func eachVariant(t *testing.T, test func(*testing.T, *engine.Variant)) {
 	}
 }
 
+func TestEveryVariantHasASearch(t *testing.T) {
+	eachVariant(t, func(t *testing.T, v *engine.Variant) {
+		if searchFor(v) == nil {
+			t.Error("no search covers these rules, so the variant would have no coach, proven deals or daily deal")
+		}
+	})
+}
+
 // firstWin returns the first deal that a little work wins.
 func firstWin(t *testing.T, v *engine.Variant) (*engine.Position, Result) {
 	for n := range uint64(30) {

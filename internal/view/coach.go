@@ -29,6 +29,9 @@ func coachStatus(p templates.Page, t *game.Table) (s templates.Status) {
 	default:
 		s.Text = p.T("coach."+string(c.Says), "moves", p.N("count.moves", c.Undone))
 	}
+	if t.Coach.Kept {
+		s.Text += " " + p.T("coach.kept")
+	}
 	for _, verb := range coachFollowUps[t.Coach.Says] {
 		s.Choices = append(s.Choices, templates.Choice{
 			Label: p.T("coach." + string(verb)), Icon: verbIcons[verb], Field: "do", Value: string(verb),

@@ -96,6 +96,10 @@ func (s *server) dailyOpen(req *request) error {
 	if errors.Is(err, dealer.ErrNoSuchDay) {
 		return errNoDay
 	}
+	if errors.Is(err, dealer.ErrBusy) {
+		req.w.Header().Set("Retry-After", "10")
+		return &problem{status: http.StatusServiceUnavailable, key: "dealer_busy"}
+	}
 	if err != nil {
 		return err
 	}

@@ -135,3 +135,23 @@ func TestTheCalendarCountsDaysAndStreaks(t *testing.T) {
 		t.Errorf("February shows %q", won)
 	}
 }
+
+// No search ends on four-suit deal 14934, so each question keeps its place in the coach's queue.
+func TestAPastDailyDealBehindAFullQueueSaysTryAgain(t *testing.T) {
+	site := sitetest.Start(t)
+	for asked := 0; ; asked++ {
+		c := site.Client()
+		page := c.Post("/spider-4/14934", "do", "ask", "rev", c.Get("/spider-4/14934").Rev())
+		if page.Says("The coach is busy") {
+			break
+		}
+		if asked > 20 {
+			t.Fatal("the queue does not fill")
+		}
+	}
+	c := site.Client()
+	c.Get("/daily")
+	if page := c.Post("/daily/scorpion/2026-03-08"); page.Status != http.StatusServiceUnavailable || !page.Says("Try again in a moment") {
+		t.Errorf("status %d: %s", page.Status, page.Body)
+	}
+}

@@ -25,7 +25,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 	if !ok {
 		return search.Unknown, nil
 	}
-	verdict, steps := l.search(b, search.MainBytes, &start)
+	verdict, steps := l.search(b, b.MainBytes(), &start)
 	if verdict != search.Winnable {
 		return verdict, nil
 	}
@@ -50,7 +50,7 @@ func (l *layout) search(b *search.Budget, maxBytes int, start *state) (search.Ve
 // playable. That game allows more, yet has far fewer states to search.
 func (l layout) lostDealingOne(b *search.Budget, start *state) bool {
 	l.draw = 1
-	verdict, _ := l.search(b, search.SideBytes, start)
+	verdict, _ := l.search(b, b.SideBytes(), start)
 	return verdict == search.Unwinnable
 }
 

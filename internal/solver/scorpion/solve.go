@@ -32,7 +32,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 		s.fillers = ^tableau.Set(0)
 	}
 	start := state{tableau.New(p), len(s.stock) > 0}
-	s.frontier = search.NewFrontier[state, tableau.Step](b, search.MainBytes, &start, s.hash(&start))
+	s.frontier = search.NewFrontier[state, tableau.Step](b, b.MainBytes(), &start, s.hash(&start))
 	for t := s.frontier.Next(); t != nil; t = s.frontier.Next() {
 		if t.Cards == 0 && !t.undealt {
 			return search.Winnable, tableau.Line(p, s.frontier.Line())

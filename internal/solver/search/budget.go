@@ -29,10 +29,31 @@ type Budget struct {
 	ctx                   context.Context
 	limit, used, nextPoll int64
 	spent                 bool
+	memory                int
 }
 
+// MaxMemory is the most that a search uses, in bytes.
+const MaxMemory = 256 << 20
+
 // NewBudget returns a budget of that much work, or of any amount for 0.
-func NewBudget(ctx context.Context, work int64) *Budget { return &Budget{ctx: ctx, limit: work} }
+func NewBudget(ctx context.Context, work int64) *Budget {
+	return &Budget{ctx: ctx, limit: work, memory: MaxMemory}
+}
+
+// LimitMemory lowers the bytes that the search may use, and returns b. With 0 it changes nothing.
+func (b *Budget) LimitMemory(bytes int) *Budget {
+	if bytes > 0 {
+		b.memory = min(b.memory, bytes)
+	}
+	return b
+}
+
+// MainBytes returns how much the main search may allocate, garbage included.
+// With SideBytes, that leaves 3/16 of the memory for the allocator's rounding.
+func (b *Budget) MainBytes() int { return b.memory / 16 * 10 }
+
+// SideBytes returns how much a second search, beside the main one, may allocate.
+func (b *Budget) SideBytes() int { return b.memory / 16 * 3 }
 
 // Spend counts n positions, and reports whether the search may go on.
 func (b *Budget) Spend(n int) bool {
@@ -53,3 +74,6 @@ func (b *Budget) late() bool {
 
 // Used returns the work done so far.
 func (b *Budget) Used() int64 { return b.used }
+
+// Scale reduces a count that suits MaxMemory to suit the budget's memory.
+func (b *Budget) Scale(count int) int { return count / (MaxMemory >> 20) * (b.memory >> 20) }

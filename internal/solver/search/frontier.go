@@ -5,13 +5,6 @@ import (
 	"slices"
 )
 
-// How much the frontier of a search may allocate, garbage included, and that of
-// a side search. The rest of 256 MB covers the allocator's rounding and the runtime.
-const (
-	MainBytes = 160 << 20
-	SideBytes = 48 << 20
-)
-
 const (
 	maxScore        = 511
 	sideSearchAfter = 10_000 // states expanded

@@ -23,14 +23,14 @@ func explore(b *Budget, maxBytes int, end, goal uint64) (f *Frontier[uint64, uin
 }
 
 func TestFrontierMeetsEveryStateOnce(t *testing.T) {
-	f, expanded := explore(NewBudget(t.Context(), 0), MainBytes, 50_000, 0)
+	f, expanded := explore(NewBudget(t.Context(), 0), MaxMemory, 50_000, 0)
 	if expanded != 49_999 || f.Verdict() != Unwinnable {
 		t.Errorf("%s after %d states", f.Verdict(), expanded)
 	}
 }
 
 func TestFrontierKnowsTheWayBack(t *testing.T) {
-	f, _ := explore(NewBudget(t.Context(), 0), MainBytes, 5000, 1234)
+	f, _ := explore(NewBudget(t.Context(), 0), MaxMemory, 5000, 1234)
 	if want := []uint64{2, 4, 9, 19, 38, 77, 154, 308, 617, 1234}; !slices.Equal(f.Line(), want) {
 		t.Errorf("line %v, want %v", f.Line(), want)
 	}
@@ -40,7 +40,7 @@ func TestFrontierThatStopsEarlyProvesNothing(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, b := range map[string]*Budget{"work": NewBudget(t.Context(), 5000), "context": NewBudget(cancelled, 0)} {
-		if f, _ := explore(b, MainBytes, 1<<40, 0); f.Verdict() != Unknown || b.Used() > 5000+2*pollEvery {
+		if f, _ := explore(b, MaxMemory, 1<<40, 0); f.Verdict() != Unknown || b.Used() > 5000+2*pollEvery {
 			t.Errorf("%s: %s after %d", name, f.Verdict(), b.Used())
 		}
 	}

@@ -37,7 +37,6 @@ type candidate struct {
 }
 
 const (
-	maxBeamNodes = 800_000
 	noWin        = math.MaxUint16
 	lastPatience = 8 // more for the last stage, which has no deal to move on to
 )
@@ -70,7 +69,7 @@ func (p *plan) widthAt(dealsLeft int) int {
 
 // spend counts work, and reports whether there is budget and memory for more.
 func (s *beam) spend(work int) bool {
-	return s.budget.Spend(work+s.digger.work()) && s.tree.size < maxBeamNodes && len(s.seats.all) < maxSeats
+	return s.budget.Spend(work+s.digger.work()) && s.fits(s.budget, maxBeamNodes)
 }
 
 // stage searches on from the level, until its best score has stood for

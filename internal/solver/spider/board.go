@@ -28,8 +28,17 @@ type reached struct {
 	moves uint16
 }
 
-// Past this many seats a search gives up, to bound its memory.
-const maxSeats = 1 << 18
+// The most nodes and seats that a search keeps when it has search.MaxMemory.
+const (
+	maxBeamNodes  = 800_000
+	maxProofNodes = 1_500_000
+	maxSeats      = 1 << 18
+)
+
+// fits reports whether the board is within its share of the budget's memory.
+func (b *board) fits(budget *search.Budget, maxNodes int) bool {
+	return int(b.tree.size) < budget.Scale(maxNodes) && len(b.seats.all) < budget.Scale(maxSeats)
+}
 
 // begin makes the position the tree's only node.
 func (b *board) begin(p *engine.Position, w *weights) {

@@ -16,8 +16,6 @@ type prover struct {
 	moves []engine.Move
 }
 
-const maxProofNodes = 1_500_000
-
 func (p *prover) begin(start *engine.Position) {
 	p.board.begin(start, &weights{})
 	p.next = 0
@@ -38,7 +36,7 @@ func (p *prover) isNew(n *node) bool {
 func (p *prover) run(b *search.Budget, work int64) search.Verdict {
 	var n node
 	for end := b.Used() + work; p.next < p.tree.size; p.next++ {
-		if b.Used() >= end || p.tree.size > maxProofNodes || len(p.seats.all) > maxSeats || !b.Spend(1+p.digger.work()) {
+		if b.Used() >= end || !p.fits(b, maxProofNodes) || !b.Spend(1+p.digger.work()) {
 			return search.Unknown
 		}
 		parent := p.tree.at(p.next)

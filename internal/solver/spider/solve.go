@@ -50,7 +50,7 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 	}
 	for pass := 0; b.Spend(1); pass++ {
 		before := b.Used()
-		if s.beam.pass(b, p, st.plan(pass)) {
+		if s.beam.pass(b, p, st.plan(pass, b.Scale(widest))) {
 			return search.Winnable, s.beam.shortLine()
 		}
 		if pass == 0 {

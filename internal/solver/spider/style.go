@@ -36,13 +36,13 @@ func styleFor(v *engine.Variant) *style {
 }
 
 const (
-	maxWidth     = 2048 // a pass then about fills the beam's memory
+	widest       = 2048 // a pass of this width about fills maxBeamNodes
 	restartNoise = 120
 )
 
 // plan returns the plan for a pass, counted from 0. Each is twice as wide as
 // the last; at the widest, each has other noise instead.
-func (st *style) plan(pass int) plan {
+func (st *style) plan(pass, maxWidth int) plan {
 	p := plan{weights: st.brisk, width: st.width << min(pass, 16)}
 	if pass >= st.briskPasses {
 		p.weights, p.thorough = st.sturdy, true

@@ -34,7 +34,7 @@ func (s *solver) outlineLost(b *search.Budget) bool {
 			start.fixed |= tableau.Only(c)
 		}
 	}
-	o.frontier = search.NewFrontier[outline, struct{}](b, search.SideBytes, &start, start.hash())
+	o.frontier = search.NewFrontier[outline, struct{}](b, b.SideBytes(), &start, start.hash())
 	for t := o.frontier.Next(); t != nil; t = o.frontier.Next() {
 		if t.fixed == 0 {
 			return false

@@ -34,7 +34,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 
 func newSolver(b *search.Budget, p *engine.Position) *solver {
 	start := tableau.New(p)
-	s := &solver{start: start, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, search.MainBytes, &start, start.Hash)}
+	s := &solver{start: start, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, b.MainBytes(), &start, start.Hash)}
 	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
 		for rank := range p.Foundation(suit) + 1 {
 			s.founded |= tableau.Only(engine.NewCard(rank, suit))
