@@ -59,3 +59,62 @@ CREATE TABLE reviews (
     game_id INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
     review  BLOB NOT NULL
 ) STRICT;
+
+-- Leaderboards.
+ALTER TABLE players ADD COLUMN listed INTEGER NOT NULL DEFAULT 0; -- they have chosen to appear
+
+CREATE INDEX listed_players ON players (id) WHERE listed;
+
+-- A player's first win of a deal without the coach. Every player has these, listed or not. A row never changes.
+CREATE TABLE places (
+    player_id   INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    variant     TEXT NOT NULL,
+    deal        TEXT NOT NULL,
+    week        TEXT NOT NULL,    -- for a daily deal the Monday of its week, YYYY-MM-DD; otherwise ''
+    won_at      INTEGER NOT NULL, -- as in the game's row, which it finds
+    seconds     INTEGER NOT NULL,
+    moves       INTEGER NOT NULL,
+    undos       INTEGER NOT NULL,
+    hints       INTEGER NOT NULL,
+    retry       INTEGER NOT NULL,
+    after_coach INTEGER NOT NULL, -- the coach was asked in another game of the deal
+    PRIMARY KEY (player_id, variant, deal)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX places_by_rank ON places (variant, deal, seconds, moves, won_at);
+
+-- What a leaderboard needs to know of a player and a deal, beyond the player's stored games.
+CREATE TABLE deal_notes (
+    player_id  INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    variant    TEXT NOT NULL,
+    deal       TEXT NOT NULL,
+    tried      INTEGER NOT NULL DEFAULT 0, -- a game of it was played, and deleted
+    coached    INTEGER NOT NULL DEFAULT 0, -- and the coach was asked in it
+    closed_at  INTEGER,                    -- no win from then on takes a place: it was given up, or a win was deleted
+    challenger INTEGER NOT NULL DEFAULT 0, -- the player whose challenge was accepted
+    PRIMARY KEY (player_id, variant, deal)
+) STRICT, WITHOUT ROWID;
+
+-- The sums of places by week, so that a week's leaderboard reads one row for each player, and not seven.
+CREATE TABLE week_totals (
+    player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    variant   TEXT NOT NULL,
+    week      TEXT NOT NULL,
+    wins      INTEGER NOT NULL,
+    seconds   INTEGER NOT NULL,
+    moves     INTEGER NOT NULL,
+    PRIMARY KEY (player_id, variant, week)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX week_totals_by_rank ON week_totals (variant, week, wins DESC, seconds, moves);
+
+CREATE TRIGGER place_added AFTER INSERT ON places WHEN new.week != '' BEGIN
+    INSERT INTO week_totals VALUES (new.player_id, new.variant, new.week, 1, new.seconds, new.moves)
+    ON CONFLICT DO UPDATE SET wins = wins + 1, seconds = seconds + new.seconds, moves = moves + new.moves;
+END;
+
+CREATE TRIGGER place_deleted AFTER DELETE ON places WHEN old.week != '' BEGIN
+    UPDATE week_totals SET wins = wins - 1, seconds = seconds - old.seconds, moves = moves - old.moves
+    WHERE player_id = old.player_id AND variant = old.variant AND week = old.week;
+    DELETE FROM week_totals WHERE player_id = old.player_id AND variant = old.variant AND week = old.week AND wins = 0;
+END;

@@ -9,6 +9,8 @@ import (
 
 // A Daily is the page of one variant's daily deals, open at one month.
 type Daily struct {
+	Leaderboard bool // link to it
+
 	Variant              *engine.Variant
 	Today                DailyDay
 	Midnight             time.Time     // when today ends, in the site's zone

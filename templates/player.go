@@ -1,14 +1,16 @@
 package templates
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
-// A Player is someone who plays on this browser, or who appears in the results.
+// A Player is someone who plays on this browser, or who appears on a leaderboard.
 type Player struct {
-	ID     string // names them in this browser's forms; "" in the results
+	ID     string // names them in this browser's forms; "" on a leaderboard
 	Number int64  // their number on the server, or 0 before their first move
 	Name   string // "" if they have none
 }
@@ -21,9 +23,10 @@ func (p Page) NameOf(player Player) string { return p.nameAmong(player, p.Player
 
 // nameAmong returns a player's name, with their number if one of the others has the same name.
 func (p Page) nameAmong(player Player, others []Player) string {
-	name := player.Name
-	if name == "" {
-		name = p.T("players.unnamed")
+	name := cmp.Or(player.Name, p.T("players.unnamed"))
+	if strings.ContainsFunc(name, rightToLeft) {
+		// These isolate the name, as <bdi> does, so that it does not pull the digits beside it to its other side.
+		name = "\u2068" + name + "\u2069"
 	}
 	for _, other := range others {
 		if other.Number != player.Number && strings.EqualFold(other.Name, player.Name) {
@@ -32,6 +35,43 @@ func (p Page) nameAmong(player Player, others []Player) string {
 	}
 	return name
 }
+
+func rightToLeft(r rune) bool {
+	return unicode.In(r, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Adlam)
+}
+
+// initial returns the name's first letter or digit as a capital, or "" if it has none.
+func (player Player) initial() string {
+	for _, r := range player.Name {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return string(unicode.ToUpper(r))
+		}
+	}
+	return ""
+}
+
+// avatarColours is the number of classes from colour-0 on in css/base/avatar.css.
+const avatarColours = 8
+
+func (player Player) colour() string {
+	return "colour-" + strconv.FormatInt(player.Number%avatarColours, 10)
+}
+
+// Players is the page that lists a browser's players.
+type Players struct {
+	Done   string // the key under players.done of what has just happened, or anything else
+	Stored int    // how many of the players are stored
+	Full   bool
+
+	Leaderboards bool // the host has them on
+	Listed       bool
+
+	// After a name was refused: the form that sent it ("add" or "rename"), the name, and why.
+	RefusedForm, Typed, Refusal string
+}
+
+// asOwn is AsPlayer for the page's own player, where a form's field cannot name them: in a download or an upload.
+func (p Page) asOwn(path string) string { return AsPlayer(path, p.Player.ID) }
 
 // AsPlayer returns a path that names a player, as the player field of a form does.
 func AsPlayer(path, id string) string {

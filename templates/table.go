@@ -84,7 +84,8 @@ type Win struct {
 	Coached, Clean    bool
 	First, Again      bool // no game of the variant was won before; this deal was
 	Rank, Of          int
-	Interrupted       *Choice // the way back to the game that this deal interrupted
+	Interrupted       *Choice         // the way back to the game that this deal interrupted
+	Standing          templ.Component // nil unless the deal has a leaderboard
 }
 
 // FrameBreak stands between the frames of a reply that shows several moves, one by one.

@@ -132,7 +132,7 @@ func (s *settings) appConfig(log *slog.Logger, memory memoryPlan) app.Config {
 	return app.Config{
 		Now: time.Now, Log: log, MaxMoves: s.MaxMoves, IdlePlayers: idlePlayers,
 		SolverCores: memory.searches, SolverMemory: int(memory.perSearch), SolverLimit: s.SolverLimit,
-		Zone: s.TimeZone.Location, DailyAhead: dailyAhead,
+		Zone: s.TimeZone.Location, DailyAhead: dailyAhead, NoLeaderboards: !s.Leaderboards,
 	}
 }
 

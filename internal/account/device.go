@@ -134,5 +134,9 @@ func eraseIfUnreachable(ctx context.Context, tx *store.Tx, id int64) (store.Job,
 	if err := tx.DeleteCode(id); err != nil {
 		return store.Job{}, err
 	}
+	// The job may take a while, and the player must leave the leaderboards at once.
+	if err := tx.SetListed(id, false); err != nil {
+		return store.Job{}, err
+	}
 	return tx.AddJob(ctx, store.Job{Kind: store.Discard, Source: id})
 }

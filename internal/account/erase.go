@@ -23,7 +23,7 @@ func (s *Service) DeleteGame(ctx context.Context, v player.Visitor, gameID strin
 		defer p.DropCache()
 		p.LastDeleted = gameID
 		return s.Store.Write(func(tx *store.Tx) error {
-			if err := tx.DeleteGame(p.ID, gameID); err != nil || !g.Won() || g.Coached {
+			if err := tx.WithdrawGame(p.ID, gameID); err != nil || !g.Won() || g.Coached {
 				return err
 			}
 			return tx.ShortenKeptStreak(p.ID, g.Variant)

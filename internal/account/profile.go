@@ -14,28 +14,39 @@ const MaxProfiles = 12
 // ErrBrowserFull is the error for adding a player to a browser that has MaxProfiles.
 var ErrBrowserFull = errors.New("the browser holds as many players as it can")
 
+// A NewPlayer is a request to add a player to a browser.
+type NewPlayer struct {
+	Name, Agent string
+	// Position, unless 0, is where the player will come among the browser's, counted from 1.
+	// If the name is there already, the form was sent twice, and nobody is added.
+	Position int
+}
+
 // AddPlayer makes a new player the current one of the browser with that cookie id. It may return an error of player.CleanName.
-func (s *Service) AddPlayer(ctx context.Context, browser, name, agent string) error {
+func (s *Service) AddPlayer(ctx context.Context, browser string, added NewPlayer) error {
 	if IsLoginSession(browser) {
 		return ErrProxyLogin
 	}
-	name, err := player.CleanName(name)
+	name, err := player.CleanName(added.Name)
 	if err != nil {
 		return err
 	}
-	var full bool
+	var refusal error
 	err = s.Store.Write(func(tx *store.Tx) error {
-		profiles, err := tx.Profiles(ctx, browser)
-		if full = len(profiles) >= MaxProfiles; err != nil || full {
+		refusal = nil
+		switch profiles, err := tx.Profiles(ctx, browser); {
+		case err != nil:
 			return err
+		case added.Position > 0 && added.Position <= len(profiles) && profiles[added.Position-1].Name == name:
+			return tx.ChooseProfile(profiles[added.Position-1].Session)
+		case len(profiles) >= MaxProfiles:
+			refusal = ErrBrowserFull
+			return nil
 		}
-		_, err = tx.AddProfile(ctx, browser, name, agent, s.now())
+		_, err := tx.AddProfile(ctx, browser, name, added.Agent, s.now())
 		return err
 	})
-	if err == nil && full {
-		return ErrBrowserFull
-	}
-	return err
+	return errors.Join(err, refusal)
 }
 
 // Choose makes the visitor's player the current one of its browser.

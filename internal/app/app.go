@@ -13,6 +13,7 @@ import (
 	"arachnid/internal/game"
 	"arachnid/internal/history"
 	"arachnid/internal/job"
+	"arachnid/internal/leaderboard"
 	"arachnid/internal/play"
 	"arachnid/internal/player"
 	"arachnid/internal/reviewer"
@@ -34,6 +35,8 @@ type Config struct {
 	// DailyAhead is how many days' daily deals are kept ready, today's included.
 	// With 0, each is proven when it is first asked for.
 	DailyAhead int
+
+	NoLeaderboards bool
 }
 
 // An App is everything that the site does, apart from HTTP. It must be the only writer of its store's games.
@@ -44,6 +47,8 @@ type App struct {
 	Reviews  *reviewer.Service
 	Dealer   *dealer.Dealer
 	Zone     *time.Location
+
+	Leaderboard *leaderboard.Service // nil with Config.NoLeaderboards
 
 	store   *store.Store
 	coach   *coach.Coach
@@ -63,6 +68,10 @@ func Start(st *store.Store, c Config) *App {
 	a.Play = &play.Service{Players: players, Dealer: a.Dealer, Coach: a.coach, Now: c.Now, Log: c.Log, MaxMoves: c.MaxMoves, Shutdown: ctx}
 	a.Accounts = &account.Service{Store: st, Players: players, Jobs: jobs, Now: c.Now, MaxMoves: c.MaxMoves}
 	a.Reviews = &reviewer.Service{Players: players, Coach: a.coach, Log: c.Log, Shutdown: ctx}
+	if !c.NoLeaderboards {
+		a.Leaderboard = &leaderboard.Service{Store: st, Players: players, Pars: leaderboard.NewPars(ctx, a.coach), Now: c.Now}
+		a.Play.Leaderboard = a.Leaderboard
+	}
 	a.History = &history.Service{Players: players, Now: c.Now, Zone: c.Zone}
 
 	a.workers.Go(func() { a.Dealer.RunTopUps(ctx) })

@@ -27,6 +27,8 @@ type Win struct {
 	Again    bool // the player had won this deal
 	OfferKey bool // it is the player's only win, and they have no recovery key
 	Rank, Of int  // by time, among the deals that the player has won; 0 unless it is the fastest win of its deal
+
+	Standing *records.Standing // nil unless someone is on the deal's leaderboard
 }
 
 // Win compares a won game with the bests that stood before it.

@@ -20,13 +20,18 @@ type Replay struct {
 
 // Replay returns one of the player's games, or store.ErrNoSuchGame.
 func (s *Service) Replay(ctx context.Context, v player.Visitor, gameID string) (*Replay, error) {
-	g, err := read(ctx, s, v, func(db store.Reader) (*game.Game, error) {
+	return read(ctx, s, v, func(db store.Reader) (*Replay, error) {
 		row, err := db.Game(ctx, v.Player, gameID)
 		if err != nil {
 			return nil, err
 		}
-		return game.Open(row.State)
+		return s.ReplayOf(row.State)
 	})
+}
+
+// ReplayOf returns the replay of anyone's game. The caller decides who may see it.
+func (s *Service) ReplayOf(stored game.State) (*Replay, error) {
+	g, err := game.Open(stored)
 	if err != nil {
 		return nil, err
 	}

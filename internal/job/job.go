@@ -67,13 +67,21 @@ func runBatch(ctx context.Context, tx *store.Tx, id int64) (done bool, err error
 		return false, err
 	}
 	var n int
-	if job.Kind == store.Import || job.Kind == store.Merge {
+	switch job.Kind {
+	case store.Import, store.Merge:
 		n, err = transferBatch(ctx, tx, job)
-	} else {
-		n, err = tx.DeleteGames(job.Source, job.Variant, BatchSize)
+	case store.Reset:
+		n, err = tx.WithdrawGames(job.Source, job.Variant, BatchSize)
+	default:
+		n, err = tx.DeleteGames(job.Source, BatchSize)
 	}
 	if err != nil || n == BatchSize {
 		return false, err
+	}
+	if job.Kind == store.Merge {
+		if err := tx.MergePlaces(job.Source, job.Owner); err != nil {
+			return false, err
+		}
 	}
 	return true, tx.EndJob(job)
 }

@@ -8,6 +8,7 @@ import (
 	"arachnid/internal/dealer"
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
+	"arachnid/internal/leaderboard"
 	"arachnid/internal/player"
 	"arachnid/internal/store"
 )
@@ -38,6 +39,8 @@ type games struct {
 	dealer  *dealer.Dealer
 	now     game.Moment
 	changed []*openGame // what save will write
+
+	leaderboard *leaderboard.Service // nil if they are turned off
 }
 
 func (gs *games) loadCache() error {

@@ -73,6 +73,11 @@ func writeGame(tx *store.Tx, row, was *store.Game) (int64, error) {
 			return 0, err
 		}
 	}
+	if row.Won() && !was.Won() {
+		if err := tx.AddPlace(row); err != nil {
+			return 0, err
+		}
+	}
 	if row.ID != 0 && row.OpenedAt == was.OpenedAt && row.StartedAt == was.StartedAt && row.WonAt == was.WonAt &&
 		row.AbandonedAt == was.AbandonedAt && row.Coached == was.Coached &&
 		row.DealCoached == was.DealCoached && row.Retry == was.Retry && row.Day == was.Day {

@@ -11,6 +11,7 @@ import (
 	"arachnid/internal/coach"
 	"arachnid/internal/dealer"
 	"arachnid/internal/game"
+	"arachnid/internal/leaderboard"
 	"arachnid/internal/player"
 )
 
@@ -23,12 +24,14 @@ type Service struct {
 	Log      *slog.Logger
 	MaxMoves int             // in one game
 	Shutdown context.Context // ends the searches
+
+	Leaderboard *leaderboard.Service // nil if they are turned off
 }
 
 // withGames runs do on the visitor's games, under the player's lock.
 func (s *Service) withGames(ctx context.Context, v player.Visitor, do func(*games) error) error {
 	return s.Players.With(ctx, v.Player, func(p *player.Player) error {
-		gs := &games{ctx: ctx, session: v.Session, player: p, dealer: s.Dealer, now: game.MomentOf(s.Now())}
+		gs := &games{ctx: ctx, session: v.Session, player: p, dealer: s.Dealer, leaderboard: s.Leaderboard, now: game.MomentOf(s.Now())}
 		if err := gs.loadCache(); err != nil {
 			return err
 		}

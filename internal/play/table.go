@@ -71,6 +71,11 @@ func (gs *games) win(g *openGame) (*game.Win, error) {
 		return nil, err
 	}
 	w.First, w.Again = !wonVariant, wonDeal
+	if gs.leaderboard != nil {
+		if w.Standing, err = gs.leaderboard.StandingOf(gs.ctx, &g.saved); err != nil {
+			return nil, err
+		}
+	}
 	// A game that was imported without its time has no rank.
 	if g.CanSetBest() && g.ElapsedMS > 0 {
 		w.Rank, w.Of, err = gs.player.Read().Rank(gs.ctx, &g.saved)

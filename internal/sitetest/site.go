@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-chi/chi/v5"
+
 	"arachnid/internal/app"
 	"arachnid/internal/store"
 	"arachnid/internal/web"
@@ -63,6 +65,9 @@ func Start(t testing.TB, options ...Option) *Site {
 
 // ServeHTTP answers a request, which a test may make up to seem to come from anywhere.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) { (*s.handler.Load()).ServeHTTP(w, r) }
+
+// Routes returns the site's router, so that a test can visit every route.
+func (s *Site) Routes() chi.Routes { return (*s.handler.Load()).(chi.Routes) }
 
 // Restart drops everything that is only in memory, and serves the same database at the same address.
 func (s *Site) Restart() {

@@ -57,16 +57,7 @@ func (tx *Tx) DeleteGame(player int64, uid string) error {
 	return err
 }
 
-// DeleteGames removes up to n of a player's games, of one variant or with "" of any, and returns how many.
-func (tx *Tx) DeleteGames(player int64, variant string, n int) (int, error) {
-	query := `DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player_id = ?1 AND variant = ?2 LIMIT ?3)`
-	if variant == "" {
-		query = `DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player_id = ?1 ORDER BY opened_at LIMIT ?3)`
-	}
-	result, err := tx.exec(query, player, variant, n)
-	if err != nil {
-		return 0, err
-	}
-	deleted, err := result.RowsAffected()
-	return int(deleted), err
+// DeleteGames deletes up to n of a player's games, and returns how many.
+func (tx *Tx) DeleteGames(player int64, n int) (int, error) {
+	return rowsChanged(tx.exec(`DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player_id = ? ORDER BY opened_at LIMIT ?)`, player, n))
 }

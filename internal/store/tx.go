@@ -28,12 +28,18 @@ func (tx *Tx) execEach(queries []string, args ...any) error {
 	return nil
 }
 
+// rowsChanged takes the results of exec, and returns how many rows it changed.
+func rowsChanged(result sql.Result, err error) (int, error) {
+	if err != nil {
+		return 0, err
+	}
+	n, err := result.RowsAffected()
+	return int(n), err
+}
+
 // changedOne takes the results of exec, and returns ErrNotFound unless one row was changed.
 func changedOne(result sql.Result, err error) error {
-	if err != nil {
-		return err
-	}
-	if n, err := result.RowsAffected(); err != nil || n == 1 {
+	if n, err := rowsChanged(result, err); err != nil || n == 1 {
 		return err
 	}
 	return ErrNotFound

@@ -5,15 +5,19 @@ import (
 	"arachnid/templates"
 )
 
-// Share returns the text and link with which a player passes a game on.
+// Share returns the text and link with which a player passes a game on. A win that is on a leaderboard becomes a challenge.
 func Share(p templates.Page, t *game.Table) templates.Share {
 	game := p.T("table.title", "variant", p.VariantName(t.View.Variant()), "deal", string(t.Deal))
 	if !t.Proof.Daily.IsZero() {
 		game = p.T("share.daily", "variant", p.VariantName(t.View.Variant()), "date", p.Date(t.Proof.Daily))
 	}
 	share := templates.Share{Path: Path(t)}
+	link := share.Path
+	if t.Win != nil && t.Win.Standing != nil && t.Win.Standing.Rank > 0 {
+		link, share.Challenge = templates.ChallengePath(t.View.Variant(), t.Deal, t.Win.Standing.Player), true
+	}
 	text := func(key string, time, moves any) string {
-		return p.T(key, "game", game, "time", time, "moves", moves) + "\n" + p.FullURL(share.Path)
+		return p.T(key, "game", game, "time", time, "moves", moves) + "\n" + p.FullURL(link)
 	}
 	switch {
 	case t.Win != nil && t.Clock.Elapsed == 0 && t.Win.Coached:

@@ -5,6 +5,7 @@ package view
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -104,6 +105,10 @@ func addWin(p templates.Page, table *templates.Table, t *game.Table) {
 	table.Win = &templates.Win{
 		BestTime: w.Before.Time, BestMoves: w.Before.Moves, NewTime: w.BestTime, NewMoves: w.FewestMoves,
 		Coached: w.Coached, First: w.First, Again: w.Again, Clean: w.Clean, Rank: w.Rank, Of: w.Of,
+	}
+	if w.Standing != nil {
+		own := records.Entry{Time: t.Clock.Elapsed.Truncate(time.Second), Moves: t.Moves}
+		table.Win.Standing = templates.StandingLine(p, t.View.Variant(), t.Deal, own, w.Standing)
 	}
 	if w.OfferKey {
 		table.WinOffer = templates.KeyOffer(p)

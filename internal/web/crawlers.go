@@ -34,8 +34,8 @@ func (s *server) robots(w http.ResponseWriter, r *http.Request) {
 
 func publicPaths() []string {
 	paths := []string{"/", "/rules"}
-	for _, req := range engine.Variants() {
-		paths = append(paths, templates.VariantPath(req))
+	for _, variant := range engine.Variants() {
+		paths = append(paths, templates.VariantPath(variant))
 	}
 	for _, game := range guide.Games() {
 		paths = append(paths, templates.GuidePath(game))

@@ -42,6 +42,10 @@ func (s *server) dailyShow(req *request) error {
 			return errNoDay
 		}
 	}
+	showBoard, err := s.offersLeaderboard(req)
+	if err != nil {
+		return err
+	}
 	req.page.Title = req.page.T("daily.title_of", "game", req.page.VariantName(variant))
 	req.page.Description, req.page.Public = req.page.T("daily.lead"), true
 	now := s.local(s.Now())
@@ -53,7 +57,7 @@ func (s *server) dailyShow(req *request) error {
 	return req.render(http.StatusOK, templates.DailyPage(req.page, templates.Daily{
 		Variant: variant, Today: dailyDay(calendar, calendar.Today), Midnight: midnight, Left: midnight.Sub(now),
 		Month: month, Earlier: month.After(first), Later: month.Before(last), Weeks: dailyWeeks(calendar, month),
-		Won: calendar.Won, Streak: calendar.Streak, Longest: calendar.Longest,
+		Won: calendar.Won, Streak: calendar.Streak, Longest: calendar.Longest, Leaderboard: showBoard,
 	}))
 }
 

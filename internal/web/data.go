@@ -94,5 +94,5 @@ func (s *server) erase(req *request) error {
 		return err
 	}
 	req.allowReply()
-	return req.redirect("/data?done=erased")
+	return s.redirectAfterRemoval(req, "erased", "/data?done=erased")
 }

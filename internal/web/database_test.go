@@ -10,7 +10,7 @@ import (
 )
 
 // behindTheSite opens the site's database a second time.
-func behindTheSite(t *testing.T, site *sitetest.Site) *sql.DB {
+func behindTheSite(t testing.TB, site *sitetest.Site) *sql.DB {
 	t.Helper()
 	db, err := sql.Open("sqlite", filepath.Join(site.Dir, store.FileName)+"?_busy_timeout=5000")
 	if err != nil {
@@ -28,7 +28,7 @@ func countRows(t *testing.T, site *sitetest.Site, from string) (n int) {
 	return n
 }
 
-func execute(t *testing.T, site *sitetest.Site, statement string) {
+func execute(t testing.TB, site *sitetest.Site, statement string) {
 	t.Helper()
 	if _, err := behindTheSite(t, site).Exec(statement); err != nil {
 		t.Fatal(err)

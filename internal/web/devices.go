@@ -118,5 +118,5 @@ func (s *server) signOut(req *request) error {
 	case err != nil:
 		return err
 	}
-	return req.redirect("/devices?done=signed_out")
+	return s.redirectAfterRemoval(req, "removed", "/devices?done=signed_out")
 }

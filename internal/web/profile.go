@@ -25,6 +25,14 @@ func newBrowser(id string, stored []store.Profile) browser {
 	return browser{id, stored}
 }
 
+// stored returns how many of its players are stored.
+func (b browser) stored() int {
+	if b.profiles[0].Player == 0 {
+		return 0
+	}
+	return len(b.profiles)
+}
+
 // current returns the player that was chosen last.
 func (b browser) current() store.Profile {
 	return slices.MaxFunc(b.profiles, func(x, y store.Profile) int { return cmp.Compare(x.Chosen, y.Chosen) })
@@ -64,6 +72,15 @@ func (s *server) useBrowser(req *request, b browser) error {
 		req.page.Players[i] = playerView(profile)
 	}
 	return s.actAs(req, "")
+}
+
+// reloadBrowser is useBrowser after a change to the browser's players.
+func (s *server) reloadBrowser(req *request) error {
+	b, err := s.sessions.load(req.ctx(), req.browser.id)
+	if err != nil {
+		return err
+	}
+	return s.useBrowser(req, b)
 }
 
 func visitorOf(p store.Profile) player.Visitor {

@@ -34,6 +34,8 @@ func (s *server) routes() http.Handler {
 	s.deviceRoutes(r)
 	s.linkRoutes(r)
 	s.dataRoutes(r)
+	s.playersRoutes(r)
+	s.leaderboardRoutes(r)
 	return r
 }
 

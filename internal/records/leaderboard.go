@@ -1,0 +1,41 @@
+package records
+
+import "time"
+
+// An Entry is one player's line on a leaderboard: a win, or the sums of a week's wins.
+type Entry struct {
+	Player int64
+	Name   string
+	Rank   int // equal results share one
+
+	Wins         int
+	Time         time.Duration // in whole seconds
+	Moves        int
+	Undos, Hints int
+	Retry        bool
+	Coached      bool // the coach was asked about the deal
+}
+
+// A Board is one page of a leaderboard, as one player sees it.
+type Board struct {
+	Entries     []Entry
+	Total       int // on all pages
+	Page, Pages int // counted from 1
+	// Own is the player's entry, or nil. If they are not listed, it has the rank that they would get.
+	Own    *Entry
+	Listed bool // the player has chosen to appear
+}
+
+// A Standing is what a deal's leaderboard adds to a player's win.
+type Standing struct {
+	Player     int64
+	Rank       int    // of this very win; 0 if it took no place, or the player is not listed
+	Total      int    // the listed players who have a place
+	Challenger *Entry // the result that the player set out to beat, or nil
+}
+
+// A Par is what the computer makes of a deal.
+type Par struct {
+	SolverMoves int // 0 if the solver found no win in its time
+	HintMoves   int // 0 if following Hint does not win
+}

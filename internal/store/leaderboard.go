@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/records"
+)
+
+// A Board names one leaderboard, and holds the parts of its queries.
+type Board struct {
+	variant, key string // ?1 and ?2 of every query
+
+	table   string
+	where   string
+	columns string // as scanEntry reads them, after the player's id and name
+	order   string
+	// sortKey is a row value that is lower for a better result. It compares with (-wins, seconds, moves).
+	sortKey string
+}
+
+// DealBoard is a deal's leaderboard: by time, then by moves.
+func DealBoard(variant string, deal engine.Deal) Board {
+	return Board{
+		variant: variant, key: string(deal), table: `places`, where: `variant = ?1 AND deal = ?2`,
+		columns: `1, seconds, moves, undos, hints, retry, after_coach`, order: `seconds, moves, won_at`, sortKey: `(-1, seconds, moves)`,
+	}
+}
+
+// WeekBoard is the leaderboard of the daily deals of the week from that Monday: by deals won, then as a deal's.
+func WeekBoard(variant string, monday time.Time) Board {
+	return Board{
+		variant: variant, key: monday.Format(time.DateOnly), table: `week_totals`, where: `variant = ?1 AND week = ?2`,
+		columns: `wins, seconds, moves, 0, 0, 0, 0`, order: `wins DESC, seconds, moves`, sortKey: `(-wins, seconds, moves)`,
+	}
+}
+
+// from ends in a WHERE clause. CROSS JOIN makes SQLite walk the board's index, which is in order of rank.
+func (b Board) from() string {
+	return ` FROM ` + b.table + ` CROSS JOIN players ON players.id = player_id WHERE ` + b.where
+}
+
+func (b Board) selectEntries() string { return `SELECT player_id, name, ` + b.columns + b.from() }
+
+func scanEntry(s scanner) (e records.Entry, err error) {
+	var seconds int64
+	err = s.Scan(&e.Player, &e.Name, &e.Wins, &seconds, &e.Moves, &e.Undos, &e.Hints, &e.Retry, &e.Coached)
+	e.Time = time.Duration(seconds) * time.Second
+	return e, err
+}
+
+// Entries returns some of the listed players' entries, best first. It leaves Rank at 0.
+func (r Reader) Entries(ctx context.Context, b Board, skip, most int) ([]records.Entry, error) {
+	return collect(ctx, r, scanEntry, b.selectEntries()+` AND listed ORDER BY `+b.order+`, player_id LIMIT ?3 OFFSET ?4`, b.variant, b.key, most, skip)
+}
+
+// OwnEntry returns a player's entry whether or not they are listed, or nil. Only that player may be shown it.
+func (r Reader) OwnEntry(ctx context.Context, b Board, player int64) (*records.Entry, error) {
+	return entryOrNil(r.queryRow(ctx, b.selectEntries()+` AND player_id = ?3`, b.variant, b.key, player))
+}
+
+// ListedEntry returns a player's entry, or nil if they have none or are not listed.
+func (r Reader) ListedEntry(ctx context.Context, b Board, player int64) (*records.Entry, error) {
+	return entryOrNil(r.queryRow(ctx, b.selectEntries()+` AND player_id = ?3 AND listed`, b.variant, b.key, player))
+}
+
+func entryOrNil(s scanner) (*records.Entry, error) {
+	e, err := scanEntry(s)
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return &e, nil
+}
+
+// RankEntries counts the listed players' entries, and in the same pass sets the Rank of two entries. Either may be nil.
+func (r Reader) RankEntries(ctx context.Context, b Board, first, second *records.Entry) (total int, err error) {
+	args, results := []any{b.variant, b.key}, []any{&total}
+	for _, e := range []*records.Entry{first, second} {
+		if e == nil {
+			e = new(records.Entry)
+		}
+		args, results = append(args, -e.Wins, int64(e.Time/time.Second), e.Moves), append(results, &e.Rank)
+	}
+	err = r.queryRow(ctx, `SELECT count(*), 1 + count(*) FILTER (WHERE `+b.sortKey+` < (?3, ?4, ?5)),
+		1 + count(*) FILTER (WHERE `+b.sortKey+` < (?6, ?7, ?8))`+b.from()+` AND listed`, args...).Scan(results...)
+	return total, err
+}
+
+// Listed reports whether a player has chosen to appear on the leaderboards, and whether anyone has.
+func (r Reader) Listed(ctx context.Context, player int64) (listed, anyone bool, err error) {
+	err = r.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM players WHERE id = ? AND listed), EXISTS (SELECT 1 FROM players WHERE listed)`,
+		player).Scan(&listed, &anyone)
+	return listed, anyone, err
+}
+
+// A DealNote is where a player stands with a deal.
+type DealNote struct {
+	PlacedAt   game.Moment // when the win that has their place was won, or 0
+	Closed     bool        // they gave up their place, or deleted a win
+	Challenger int64
+}
+
+// DealNote returns where a player stands with a deal.
+func (r Reader) DealNote(ctx context.Context, player int64, variant string, deal engine.Deal) (n DealNote, err error) {
+	const own = ` WHERE player_id = ?1 AND variant = ?2 AND deal = ?3`
+	err = r.queryRow(ctx, `SELECT coalesce((SELECT won_at FROM places`+own+`), 0), count(closed_at), coalesce(max(challenger), 0)
+		FROM deal_notes`+own, player, variant, deal).Scan(&n.PlacedAt, &n.Closed, &n.Challenger)
+	return n, err
+}
+
+// FirstWin returns a player's first win of a deal without the coach, or else their first with it, or ErrNotFound.
+func (r Reader) FirstWin(ctx context.Context, player int64, variant string, deal engine.Deal) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_deal
+		WHERE player_id = ? AND variant = ? AND deal = ? AND won_at > 0 ORDER BY coached, won_at LIMIT 1`, player, variant, deal))
+}
+
+// ListedWin returns the game that has a listed player's place on a deal, or ErrNotFound.
+func (r Reader) ListedWin(ctx context.Context, player int64, variant string, deal engine.Deal) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_deal WHERE player_id = ?3 AND variant = ?1 AND deal = ?2
+		AND NOT imported AND won_at = (SELECT won_at`+DealBoard(variant, deal).from()+` AND player_id = ?3 AND listed)`, variant, deal, player))
+}

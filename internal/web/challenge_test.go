@@ -1,0 +1,77 @@
+package web_test
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"arachnid/internal/sitetest"
+)
+
+func TestASharedWinIsAChallenge(t *testing.T) {
+	site := sitetest.Start(t)
+	ann, won := listedPlayer(site, "Ann"), sitetest.Win(t, "scorpion", 0)
+	_, link, _ := strings.Cut(winSlowly(site, ann, won, 20).Find("#won [data-share]").AttrOr("data-share", ""), site.URL)
+
+	friend := site.Client()
+	wantReply(t, friend.Get(link), http.StatusOK, "Ann challenges you", timeOf(won, 20), "Not won yet")
+	if n := countRows(t, site, "players"); n != 1 {
+		t.Errorf("opening the link left %d players", n)
+	}
+	if page := friend.Post(link); page.Path != sitetest.Path(won) {
+		t.Fatalf("accepting leads to %s", page.Path)
+	}
+	line := winSlowly(site, friend, won, 5).Find("#standing")
+	if !strings.Contains(line.Text(), "You beat Ann ("+timeOf(won, 20)+") by 0:15") || line.Find("a").AttrOr("href", "") != link {
+		t.Errorf("the win says %q", line.Text())
+	}
+	page := friend.Get(link)
+	if got := textsOf(page.Find(".duel .time")); !slices.Equal(got, []string{timeOf(won, 20), timeOf(won, 5)}) || page.Find(".leads h2").Text() != "You" {
+		t.Errorf("side by side: %q, and %q leads", got, page.Find(".leads h2").Text())
+	}
+	wantReply(t, ann.Get(link), http.StatusOK, "Challenge a friend", site.URL+link)
+
+	ann.Post("/players/leaderboard")
+	if page := friend.Get(link); page.Path != sitetest.Path(won) || page.Says("Ann") {
+		t.Errorf("after Ann has left, her link leads to %s", page.Path)
+	}
+	if text := ann.Get(sitetest.Path(won)).Find("#won [data-share]").AttrOr("data-share", ""); !strings.HasSuffix(text, sitetest.Path(won)) {
+		t.Errorf("after she has left, Ann shares %q", text)
+	}
+}
+
+func TestWatchingNeedsAWinOrGivesUpOnesPlace(t *testing.T) {
+	site := sitetest.Start(t)
+	ann, bob, cat := listedPlayer(site, "Ann"), listedPlayer(site, "Bob"), listedPlayer(site, "Cat")
+	won := sitetest.Win(t, "scorpion", 0)
+	winSlowly(site, ann, won, 9)
+	watch := boardOf(bob, won).Find(".watch a").AttrOr("href", "")
+	frames := ann.Get(watch).Find("[data-frames]").AttrOr("data-frames", "")
+	frames, _, _ = strings.Cut(frames, "&player=")
+
+	for _, path := range []string{watch, watch + "?move=5", frames} {
+		if page := bob.Get(path); page.Status != http.StatusForbidden || len(page.Columns()) != 0 {
+			t.Errorf("before a win, %s gives status %d", path, page.Status)
+		}
+	}
+	wantReply(t, bob.Post(watch), http.StatusOK, "Won by Ann")
+	winSlowly(site, cat, won, 20)
+	want := site.Client().Replay(sitetest.UpTo(won, 5)).Columns()
+	for _, c := range []*sitetest.Client{bob, cat} {
+		page := c.Get(watch + "?move=5")
+		if !slices.Equal(page.Columns(), want) || strings.Contains(page.Body, exportedGames(t, ann)[0].ID) {
+			t.Errorf("the replay shows %q", page.Columns())
+		}
+		wantReply(t, c.Get(frames), http.StatusOK)
+	}
+
+	winSlowly(site, bob, won, 0)
+	wantBoard(t, boardOf(bob, won), "1, Ann, Clean win", "2, Cat, Clean win")
+	wantReply(t, boardOf(bob, won), http.StatusOK, "that win takes no place")
+
+	ann.Post("/players/leaderboard")
+	for _, path := range []string{watch, frames} {
+		wantReply(t, cat.Get(path), http.StatusNotFound, "not on the leaderboard")
+	}
+}

@@ -1,0 +1,57 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/go-chi/chi/v5"
+)
+
+var errNoLeaderboards = &problem{status: http.StatusNotFound, key: "no_leaderboards"}
+
+func (s *server) leaderboardRoutes(r chi.Router) {
+	handle := func(h handler) http.HandlerFunc {
+		if s.app.Leaderboard == nil {
+			return s.handleProblem(errNoLeaderboards)
+		}
+		return s.handle(h)
+	}
+	r.Get("/leaderboard", handle(s.showDayBoard))
+	r.Get("/leaderboard/{variant}", handle(s.showDayBoard))
+	r.Get("/leaderboard/{variant}/{day}", handle(s.showDayBoard))
+	r.Get("/leaderboard/{variant}/{day}/week", handle(s.showWeekBoard))
+	r.Get("/leaderboard/{variant}/{day}/par", handle(s.sendPar))
+	r.Get("/{variant}/{deal}/leaderboard", handle(s.showDealBoard))
+	r.Post("/players/leaderboard", handle(s.setListed))
+	r.Get("/players/leaderboard", handle(func(req *request) error { return req.redirect("/players") }))
+
+	r.Get("/{variant}/{deal}/leaderboard/{winner}", handle(s.withWinner(s.watchWin)))
+	r.Get("/{variant}/{deal}/leaderboard/{winner}/frames", handle(s.withWinner(s.sendWinFrames)))
+	r.Post("/{variant}/{deal}/leaderboard/{winner}", handle(s.withWinner(s.giveUpPlace)))
+	// A link that was shared still leads to its deal after the host has turned leaderboards off.
+	r.Get("/{variant}/{deal}/challenge/{winner}", s.handle(s.withChallenge(s.showChallenge)))
+	r.Post("/{variant}/{deal}/challenge/{winner}", s.handle(s.withChallenge(s.acceptChallenge)))
+}
+
+// offersLeaderboard reports whether a page should link to the leaderboard. Someone who plays alone on a server is not shown it.
+func (s *server) offersLeaderboard(req *request) (bool, error) {
+	if s.app.Leaderboard == nil {
+		return false, nil
+	}
+	_, anyone, err := s.app.Leaderboard.Listed(req.ctx(), req.Visitor)
+	return anyone || req.page.Household(), err
+}
+
+// setListed puts the player on the leaderboards or takes them off. A player with no name gives one with the same form.
+func (s *server) setListed(req *request) error {
+	listed := req.field("listed") != ""
+	if listed && req.profile.Name == "" {
+		if err := s.app.Accounts.Rename(req.ctx(), req.Visitor, req.field("name")); err != nil {
+			return s.refuseName(req, "rename", err)
+		}
+	}
+	if err := s.app.Leaderboard.SetListed(req.ctx(), req.Visitor, listed); err != nil {
+		return err
+	}
+	return req.redirect(pathOnSite(cmp.Or(req.field("back"), "/players")))
+}

@@ -1,0 +1,87 @@
+package web_test
+
+import (
+	"net/http"
+	"testing"
+
+	"arachnid/internal/sitetest"
+)
+
+func TestLinkingActsOnOnePlayer(t *testing.T) {
+	site := sitetest.Start(t)
+	tablet, ann, _ := household(site)
+	phone := linkedTo(site, tablet)
+	wantPlayers(t, phone, "Bob", "Bob")
+	wantDeals(t, phone, "2")
+
+	// Cat plays elsewhere, with no name, and is brought onto the tablet.
+	tablet.Post("/players", "name", "Cat")
+	tablet.Post("/devices/join", "code", linkCode(playerWith(site, 3)))
+	wantPlayers(t, tablet, "Cat", "Ann", "Bob", "Cat")
+	wantDeals(t, tablet, "3")
+
+	// Merged into Bob, who is on the tablet already, she leaves one Bob.
+	tablet.Post("/devices/join", "code", linkCode(phone), "games", "merge")
+	wantPlayers(t, tablet, "Bob", "Ann", "Bob")
+	wantDeals(t, tablet, "2 3")
+	tablet.Post("/players", "player", ann)
+	wantDeals(t, tablet, "1")
+}
+
+func TestErasingTwiceErasesOnePlayer(t *testing.T) {
+	c, _, bob := household(sitetest.Start(t))
+	wantReply(t, c.Post("/data/erase", "player", bob), http.StatusOK, "The player has been erased")
+	wantReply(t, c.Post("/data/erase", "player", bob), http.StatusConflict, "not on this device")
+	wantPlayers(t, c, "Ann", "Ann")
+	wantDeals(t, c, "1")
+}
+
+func TestAPlayerTakenOffADeviceKeepsTheirGames(t *testing.T) {
+	site := sitetest.Start(t)
+	c, ann, _ := household(site)
+	c.Post("/players", "player", ann)
+	confirm := c.Get(c.Get("/players").Find(".remove a").AttrOr("href", ""))
+	wantReply(t, confirm, http.StatusOK, "Ann", "The other players on this device are not affected")
+
+	key := c.Post("/devices/key", "player", ann, "sign_out", ann)
+	wantReply(t, c.Post("/devices/"+ann+"/sign-out", "player", ann, "warned", "1"), http.StatusOK, "taken off this device")
+	wantPlayers(t, c, "Bob", "Bob")
+	wantDeals(t, c, "2")
+
+	back := joinedBy(site, secretShown(key))
+	wantPlayers(t, back, "Ann", "Ann")
+	wantDeals(t, back, "1")
+}
+
+func TestPagesOfAnAccountSayWhoseItIs(t *testing.T) {
+	site := sitetest.Start(t)
+	shared, _, _ := household(site)
+	alone := playerWith(site, 1)
+	for _, path := range []string{"/devices", "/data", "/data/erase", "/records/spider-4/reset"} {
+		if who := shared.Get(path).Find(".for-player strong").Text(); who != "Bob" {
+			t.Errorf("%s names %q", path, who)
+		}
+	}
+	for _, path := range []string{"/devices/code", "/devices/key"} {
+		if who := shared.Post(path).Find(".for-player strong").Text(); who != "Bob" {
+			t.Errorf("%s names %q", path, who)
+		}
+	}
+	won := sitetest.Win(t, "scorpion", 0)
+	alone.Replay(won)
+	for _, path := range []string{"/", sitetest.Path(won), "/daily", "/devices", "/data", "/data/erase"} {
+		if page := alone.Get(path); page.Find(`.for-player, .switch-player, a[href*="leaderboard"]`).Length() != 0 {
+			t.Errorf("%s shows players or leaderboards to someone who plays alone", path)
+		}
+	}
+}
+
+func TestADownloadLinkNamesItsPlayer(t *testing.T) {
+	c, ann, _ := household(sitetest.Start(t))
+	link := c.Get("/data").Find(`a[href^="/export"]`).First().AttrOr("href", "")
+	want := c.Get("/export").Body
+	c.Post("/players", "player", ann)
+	if got := c.Get(link).Body; c.Get("/export").Body == got || len(got) < len(want)/2 {
+		t.Errorf("after a switch, Bob's link gives %s", got)
+	}
+}
