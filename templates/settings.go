@@ -35,6 +35,7 @@ var Switches = []Switch{
 	{"multi-step", "play", func(p *prefs.Prefs) *bool { return &p.MultiStep }},
 	{"spider-score", "play", func(p *prefs.Prefs) *bool { return &p.Score }},
 	{"light-hints", "play", func(p *prefs.Prefs) *bool { return &p.LightHints }},
+	{"no-undo", "play", func(p *prefs.Prefs) *bool { return &p.NoUndo }},
 	{"hide-clock", "play", func(p *prefs.Prefs) *bool { return &p.HideClock }},
 	{"sound", "play", func(p *prefs.Prefs) *bool { return &p.Sound }},
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},

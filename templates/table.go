@@ -24,6 +24,7 @@ type Table struct {
 
 	Moves            int
 	CanUndo, CanRedo bool
+	NoHelp           bool // Undo, Hint and the coach are put away
 	Clock            Clock
 	Status           Status
 	Said             string  // what has just happened, for a screen reader
@@ -93,13 +94,16 @@ const FrameBreak = "<!--frame-->"
 
 func (s *Shift) String() string { return "c" + tagTexts[s.Card] + " p" + s.To.String() }
 
-// can reports whether the controls that need "undo", "redo" or "play" have anything to do.
+// can reports whether the controls that need "undo", "redo", "help" or "play" have anything to do.
 func (t *Table) can(need string) bool {
+	if need == "help" {
+		return !t.NoHelp
+	}
 	return t.Win == nil && !t.Clock.Paused && (need != "undo" || t.CanUndo) && (need != "redo" || t.CanRedo)
 }
 
 func (t *Table) abilities() string {
-	return strings.Join(slices.DeleteFunc([]string{"play", "undo", "redo"}, func(need string) bool { return !t.can(need) }), " ")
+	return strings.Join(slices.DeleteFunc([]string{"play", "undo", "redo", "help"}, func(need string) bool { return !t.can(need) }), " ")
 }
 
 // untimed reports whether this game was imported with no time.

@@ -39,6 +39,7 @@ type given struct {
 	Day                              value
 
 	UndoneAlong value `json:"undone_automatic"`
+	NoUndo      value `json:"no_undo"`
 	UsedUp      value `json:"used_up"`
 	ElapsedMS   value `json:"elapsed_ms"`
 	CreatedAt   value `json:"created_at"`
@@ -116,6 +117,7 @@ func (f *fields) entry(g *given, line *engine.Game) *Entry {
 		AbandonedAt: f.moment("abandoned_at", g.AbandonedAt), FirstAbandonedAt: f.moment("first_abandoned_at", g.FirstAbandonedAt),
 		CoachedAt: f.moment("coached_at", g.CoachedAt), Day: f.day("day", g.Day),
 		Retry: f.flag("retry", g.Retry), Coached: f.flag("coached", g.Coached), UsedUp: f.flag("used_up", g.UsedUp),
+		NoUndo: f.flag("no_undo", g.NoUndo),
 		Progress: game.Progress{
 			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
 			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),

@@ -55,6 +55,7 @@ type exportedGame struct {
 	Automatic []int    `json:"automatic"`
 
 	UndoneAlong int      `json:"undone_automatic,omitempty"`
+	NoUndo      bool     `json:"no_undo,omitempty"`
 	Bookmark    []string `json:"bookmark,omitempty"`
 }
 
@@ -113,7 +114,7 @@ func (w *Writer) Write(g *game.State) error {
 		UpdatedAt: timestamp(g.UpdatedAt), WonAt: timestamp(g.WonAt), AbandonedAt: timestamp(g.AbandonedAt),
 		Day: g.Day, CoachedAt: timestamp(g.CoachedAt), FirstAbandonedAt: timestamp(g.FirstAbandonedAt),
 		Moves: moves[:g.Cursor], Undone: moves[g.Cursor:], Automatic: automatic,
-		UndoneAlong: g.UndoneAlong, Bookmark: bookmark,
+		UndoneAlong: g.UndoneAlong, Bookmark: bookmark, NoUndo: g.NoUndo,
 	})
 }
 

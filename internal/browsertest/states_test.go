@@ -50,7 +50,7 @@ func pages(tab *Tab) []string {
 	replay := tab.Client.Get("/history?variant=scorpion").Find(`a[href^="/games/"]`).AttrOr("href", "no link to a game")
 	return []string{
 		"/records", "/records/scorpion", "/history", replay, "/daily", "/settings", "/devices", "/data", spider + "/share",
-		replay + "/delete", "/records/scorpion/reset", "/data/erase", "/lesson/spider-1", "/nowhere",
+		replay + "/review", replay + "/practice/3", replay + "/delete", "/records/scorpion/reset", "/data/erase", "/lesson/spider-1", "/nowhere",
 		"/rules", "/rules/spider", "/rules/scorpion", "/rules/klondike", "/rules/yukon", "/rules/wasp", "/rules/spiderette",
 	}
 }

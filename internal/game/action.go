@@ -74,12 +74,15 @@ type Options struct {
 	MaxMoves   int  // in one game
 	AutoUp     bool // safe cards go to their foundations by themselves
 	LightHints bool // Hint gives its plan away a little at a time
+	NoUndo     bool // new games have no Undo, Hint or coach
 	MultiStep  bool // a group of mixed suits moves in several steps, where there is room
 }
 
 // OptionsOf returns the options for a player's settings and the site's limit of moves.
 func OptionsOf(settings prefs.Prefs, maxMoves int) Options {
-	return Options{MaxMoves: maxMoves, AutoUp: settings.AutoUp, MultiStep: settings.MultiStep, LightHints: settings.LightHints}
+	return Options{
+		MaxMoves: maxMoves, AutoUp: settings.AutoUp, MultiStep: settings.MultiStep, LightHints: settings.LightHints, NoUndo: settings.NoUndo,
+	}
 }
 
 // An Outcome is what came of an action.

@@ -62,6 +62,8 @@ func (g *Game) Apply(a Action, now Moment, options Options) Outcome {
 	case g.Won():
 		// These end in the win, so a second one is a double tap and needs no message.
 		return Outcome{Refusal: RefusalOf(engine.ErrWon), Repeated: a.Do == DoFinish || a.Do == DoPlayOut || a.Do == DoStep}
+	case a.needsHelp() && g.hasNoUndo(options.NoUndo):
+		return refuse(NoUndo)
 	}
 	return h.do(g, input{a, options, now})
 }

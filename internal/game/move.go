@@ -105,6 +105,7 @@ func (g *Game) moved(in input, from int) Outcome {
 	g.coach.follow(o.Made)
 
 	if !g.Started() {
+		g.NoUndo = g.hasNoUndo(in.NoUndo)
 		g.StartedAt = in.now
 	}
 	if g.line.Position().Won() {

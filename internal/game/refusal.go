@@ -24,13 +24,14 @@ const (
 	NoRoom            Refusal = "no_room" // for a multi-step move
 	WrongFoundation   Refusal = "wrong_foundation"
 	NothingToBookmark Refusal = "nothing_to_bookmark"
+	NoUndo            Refusal = "no_undo" // the game has no Undo, Hint or coach
 	NoBookmark        Refusal = "no_bookmark"
 )
 
 // Refusals lists the constants above, so that a test can check the catalogues.
 func Refusals() []Refusal {
 	return []Refusal{
-		NoRoom, WrongFoundation, NothingToBookmark, NoBookmark,
+		NoRoom, WrongFoundation, NothingToBookmark, NoBookmark, NoUndo,
 		Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, GameLimit, Nowhere,
 	}
 }

@@ -30,6 +30,7 @@ type State struct {
 	DealCoached bool // the coach has answered in another game of this deal
 	Untimed     bool // it was imported unfinished and with no time, so its clock never runs
 	Imported    bool // its moves and time came from a file, so this server did not see them made
+	NoUndo      bool // it was begun with the setting No undo
 	UsedUp      bool // New deal had run out of the grade that was asked for
 
 	Progress

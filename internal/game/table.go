@@ -28,6 +28,8 @@ type Table struct {
 	Untimed          bool // the time played is unknown
 	Proof            Proof
 
+	noUndo, untouched bool // see HasNoUndo
+
 	// The rest depends on more than this game, so Game.Table leaves it to its caller.
 
 	Outcome        // of the action that led here, if there was one
@@ -45,7 +47,7 @@ func (g *Game) Table(now Moment) *Table {
 		Deal: g.Deal, View: g.view(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
 		Hint: g.hint, Coach: g.advice(), Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
 	}
-	t.Proof.UsedUp = g.UsedUp
+	t.Proof.UsedUp, t.noUndo, t.untouched = g.UsedUp, g.NoUndo, g.Untouched()
 	result := g.Result(g.Rules(), now)
 	t.Bookmark, t.Score = g.bookmark(), result.Score(t.View.Runs())
 	if g.Day != "" && t.Proof.Daily.IsZero() {
@@ -56,7 +58,7 @@ func (g *Game) Table(now Moment) *Table {
 		t.Last = new(g.line.Step(g.Cursor - 1))
 	}
 	if !g.Won() {
-		t.CanUndo, t.CanRedo = g.Cursor > 0, g.Cursor < g.line.Len()
+		t.CanUndo, t.CanRedo = g.Cursor > 0 && !g.NoUndo, g.Cursor < g.line.Len() && !g.NoUndo
 		t.CanFinish, t.Stuck = len(hint.Finish(t.View)) > 0, stuck(t.View)
 	}
 	return t

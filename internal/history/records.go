@@ -3,6 +3,7 @@ package history
 import (
 	"context"
 
+	"arachnid/internal/deals"
 	"arachnid/internal/engine"
 	"arachnid/internal/player"
 	"arachnid/internal/records"
@@ -20,7 +21,29 @@ func (s *Service) RecordsOf(ctx context.Context, v player.Visitor, variant *engi
 	if err != nil {
 		return nil, nil, err
 	}
-	return summaries[0], calendar, nil
+	grades, err := read(ctx, s, v, func(db store.Reader) (map[engine.Deal]string, error) { return s.grades(ctx, db, variant) })
+	summaries[0].SetGrades(grades)
+	return summaries[0], calendar, err
+}
+
+// grades returns the grade of each deal that has one: the built-in, those proven here, and the daily ones.
+func (s *Service) grades(ctx context.Context, db store.Reader, variant *engine.Variant) (map[engine.Deal]string, error) {
+	proven, err := db.ProvenDeals(ctx, variant.ID)
+	if err != nil {
+		return nil, err
+	}
+	dailies, err := db.Dailies(ctx, variant.ID, s.Now().In(s.Zone))
+	grades := map[engine.Deal]string{}
+	for _, d := range deals.Starter(variant) {
+		grades[d.Deal] = d.Grade.String()
+	}
+	for _, d := range proven {
+		grades[d.Deal] = deals.Grade(d.Grade).String()
+	}
+	for _, d := range dailies {
+		grades[d.Deal] = deals.Grade(d.Grade).String()
+	}
+	return grades, err
 }
 
 // summarise covers one variant, or with nil all.

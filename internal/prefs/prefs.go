@@ -25,6 +25,7 @@ type Prefs struct {
 	MultiStep     bool   `json:"multi_step,omitempty"`  // see game.Options
 	LightHints    bool   `json:"light_hints,omitempty"` // see game.Options
 	Score         bool   `json:"score,omitempty"`       // show the Spider score
+	NoUndo        bool   `json:"no_undo,omitempty"`     // see game.Options
 	TextView      bool   `json:"text_view,omitempty"`
 
 	// Seen names the offers and tips that are shown only once, and have been.

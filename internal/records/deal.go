@@ -9,15 +9,18 @@ import (
 
 // A deal is every game of one deal number, taken together.
 type deal struct {
-	started           bool
+	first             *Game // the earliest that has a move, or nil
 	firstWin          *Game // the earliest without the coach, or nil
 	fastest, shortest *Game // among the wins that set bests
-	coachedWin        bool
+	coachedWin, clean bool
 	abandonedAt       []time.Time
 }
 
 func (d *deal) add(g *Game) {
-	d.started = d.started || g.Started()
+	if g.Started() && (d.first == nil || g.StartedAt.Before(d.first.StartedAt)) {
+		d.first = g
+	}
+	d.clean = d.clean || g.Clean()
 	switch {
 	case !g.Won():
 		// A restart with no move of its own counts here, or Restart then New deal would save a streak.
@@ -51,5 +54,5 @@ func dealsPlayed(games []*Game) []deal {
 		}
 		deals[i].add(g)
 	}
-	return slices.DeleteFunc(deals, func(d deal) bool { return !d.started })
+	return slices.DeleteFunc(deals, func(d deal) bool { return d.first == nil })
 }

@@ -18,6 +18,7 @@ type Summary struct {
 	// These count each deal once. Coached is the deals won only with the coach.
 	Played, Won, Coached  int
 	Streak, LongestStreak int
+	FirstTries            []FirstTry // from the earliest
 
 	MedianTime        time.Duration // of the deals won, each at its best
 	Fastest, Shortest []Placed      // the top deals by time and by moves, each at its best
@@ -56,7 +57,7 @@ func Summarise(variant *engine.Variant, all []Game) *Summary {
 
 	var fastest, shortest []*Game
 	deals := dealsPlayed(games)
-	s.Played = len(deals)
+	s.Played, s.FirstTries = len(deals), firstTries(deals)
 	s.Streak, s.LongestStreak = streaks(deals)
 	for _, d := range deals {
 		if d.firstWin != nil {

@@ -21,7 +21,7 @@ type Game struct {
 
 const gameColumns = `player_id, uid, variant, deal, previous_uid,
 	created_at, opened_at, started_at, won_at, abandoned_at, retry, coached, used_up,
-	day, untimed, coached_at, deal_coached, first_abandoned_at, imported,
+	day, untimed, coached_at, deal_coached, first_abandoned_at, imported, no_undo,
 	updated_at, rev, cursor, elapsed_ms, running_since, paused, undos, hints, line, undone_along, bookmark`
 
 const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
@@ -29,7 +29,7 @@ const selectGame = `SELECT id, ` + gameColumns + ` FROM games `
 func scanGame(s scanner) (g Game, err error) {
 	err = s.Scan(&g.ID, &g.Player, &g.UID, &g.Variant, &g.Deal, &g.PreviousUID,
 		&g.CreatedAt, &g.OpenedAt, &g.StartedAt, &g.WonAt, &g.AbandonedAt, &g.Retry, &g.Coached, &g.UsedUp,
-		&g.Day, &g.Untimed, &g.CoachedAt, &g.DealCoached, &g.FirstAbandonedAt, &g.Imported,
+		&g.Day, &g.Untimed, &g.CoachedAt, &g.DealCoached, &g.FirstAbandonedAt, &g.Imported, &g.NoUndo,
 		&g.UpdatedAt, &g.Rev, &g.Cursor, &g.ElapsedMS, &g.RunningSince, &g.Paused, &g.Undos, &g.Hints, &g.Line,
 		&g.UndoneAlong, &g.Bookmark)
 	return g, err
@@ -86,14 +86,14 @@ func (r Reader) DealsOf(ctx context.Context, player int64, variant string) (map[
 func (tx *Tx) SaveGame(g *Game) (int64, error) {
 	if g.ID != 0 {
 		return g.ID, changedOne(tx.exec(`UPDATE games SET opened_at = ?, started_at = ?, won_at = ?, abandoned_at = ?,
-			first_abandoned_at = ?, retry = ?, coached = ?, coached_at = ?, deal_coached = ?, day = ?, `+setProgress, append(append(
-			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.FirstAbandonedAt, g.Retry, g.Coached, g.CoachedAt, g.DealCoached, g.Day},
+			first_abandoned_at = ?, retry = ?, coached = ?, coached_at = ?, deal_coached = ?, day = ?, no_undo = ?, `+setProgress, append(append(
+			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.FirstAbandonedAt, g.Retry, g.Coached, g.CoachedAt, g.DealCoached, g.Day, g.NoUndo},
 			progressValues(&g.Progress)...), g.ID, g.UID)...))
 	}
-	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
+	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,
 		append([]any{g.Player, g.UID, g.Variant, g.Deal, g.PreviousUID,
 			g.CreatedAt, g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.Retry, g.Coached, g.UsedUp,
-			g.Day, g.Untimed, g.CoachedAt, g.DealCoached, g.FirstAbandonedAt, g.Imported}, progressValues(&g.Progress)...)...)
+			g.Day, g.Untimed, g.CoachedAt, g.DealCoached, g.FirstAbandonedAt, g.Imported, g.NoUndo}, progressValues(&g.Progress)...)...)
 	if err != nil {
 		return 0, err
 	}

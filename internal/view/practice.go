@@ -10,7 +10,7 @@ import (
 // hint, coach or win panel. The caller adds its address, prompt and tools.
 func Practice(p templates.Page, t *game.Table, r Request) *templates.Table {
 	return &templates.Table{
-		Deal: t.Deal, About: p.T("practice.name"), Moves: t.Moves,
+		Deal: t.Deal, About: p.T("practice.name"), Moves: t.Moves, NoHelp: true,
 		Picks: r.Picks(p.Prefs, t.View.Variant()), WholePage: !r.Scripted,
 		Board: templates.Board{
 			View: t.View, Use: templates.Played, Last: t.Last, Picked: t.Picked, Safe: t.SafeNext, Scripted: r.Scripted,

@@ -79,6 +79,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 		table.ToBookmark = new(toBookmark(p))
 	}
 	table.NeverWinnable = t.Coach.Says == game.NeverCould
+	table.NoHelp = t.HasNoUndo(p.Prefs.NoUndo)
 	if t.GameID != "" && t.Moves > 0 {
 		table.Review = new(reviewChoice(p, t.GameID))
 	}

@@ -1,0 +1,47 @@
+package web_test
+
+import (
+	"strings"
+	"testing"
+
+	"arachnid/internal/deals"
+	"arachnid/internal/sitetest"
+	"arachnid/internal/store"
+)
+
+func TestRecordsGiveTheCleanWinRateByDifficultyAndOverTime(t *testing.T) {
+	site := sitetest.Start(t)
+	starter := deals.Starter(sitetest.Variant(t, "spider-1"))
+	var easy []deals.Proven
+	for _, d := range starter {
+		if d.Grade == deals.Easy {
+			easy = append(easy, d)
+		}
+	}
+	// From the latest: four clean wins of easy deals, a hard deal that this site proved, and five wins with an undo.
+	c := seedGames(t, site, 10, func(i int, g *store.Game) {
+		if i < 4 {
+			g.Deal = easy[i].Deal
+		} else if g.Undos = 1; i == 4 {
+			g.Deal = "1999999"
+		}
+	})
+	if err := site.Store.Write(func(tx *store.Tx) error {
+		return tx.AddProvenDeal("spider-1", store.ProvenDeal{Deal: "1999999", Grade: uint8(deals.Hard)})
+	}); err != nil {
+		t.Fatal(err)
+	}
+	page := c.Get("/records/spider-1")
+	for figure, want := range map[string]string{"all": "4 of 10", "easy": "4 of 4", "medium": "", "hard": "0 of 1", "ungraded": "0 of 5"} {
+		if got := page.Find(`[data-figure="clean_` + figure + `"] .covers`).Text(); got != want {
+			t.Errorf("%s: got %q, want %q", figure, got, want)
+		}
+	}
+	rows := page.Find("#clean tbody tr")
+	if page.Find("#clean rect").Length() != 2 || !strings.HasSuffix(rows.First().Text(), "0 of 50%") || !strings.HasSuffix(rows.Last().Text(), "4 of 580%") {
+		t.Errorf("the trend is %q", rows.Text())
+	}
+	if !c.Get("/records").Says("40% clean") {
+		t.Error("the overview has no clean win rate")
+	}
+}
