@@ -118,4 +118,5 @@ CREATE TRIGGER place_deleted AFTER DELETE ON places WHEN old.week != '' BEGIN
     WHERE player_id = old.player_id AND variant = old.variant AND week = old.week;
     DELETE FROM week_totals WHERE player_id = old.player_id AND variant = old.variant AND week = old.week AND wins = 0;
 END;
+
 ALTER TABLE games ADD COLUMN no_undo INTEGER NOT NULL DEFAULT 0; -- it was begun with the setting No undo

@@ -16,14 +16,6 @@ func HistoryPath(query string) string {
 	return (&url.URL{Path: "/history", RawQuery: values.Encode()}).String()
 }
 
-// listedGamePath leads to a game's page, and tells it the way back to this page of the history.
-func listedGamePath(h *records.History, g *records.Game) string {
-	if query := historyQuery(h.Filter, h.Page); query != "" {
-		return GamePath(g.ID) + "?back=" + url.QueryEscape(query)
-	}
-	return GamePath(g.ID)
-}
-
 func filterDate(f records.Filter) string {
 	if f.Date.IsZero() {
 		return ""
@@ -83,12 +75,42 @@ func gameLabelID(g *records.Game) string { return "game-" + g.ID }
 
 var resultIcons = map[records.Result]string{records.Won: "check", records.CoachedWin: "coach", records.Unfinished: "pause"}
 
+func resultIcon(g *records.Game) string {
+	if g.Standing.Ending() != "" {
+		return "close"
+	}
+	return resultIcons[g.Result()]
+}
+
+// filterName names a choice of the filter by result. "unfinished" takes dead and abandoned games too.
+func filterName(p Page, result records.Result) string {
+	if result == records.Unfinished {
+		return p.T("history.not_won")
+	}
+	return p.T("history.result." + string(result))
+}
+
+// progressFacts says how far an unwon game got, if that is known.
+func progressFacts(p Page, g *records.Game) []string {
+	s, built := g.Standing, "history.runs"
+	if s.ToBuild == 0 {
+		return nil
+	}
+	if g.Variant.HasFoundations() {
+		built = "history.cards_up"
+	}
+	return []string{p.T(built, "n", s.Built, "of", s.ToBuild), p.T("history.turned", "n", s.Turned, "of", s.Hidden)}
+}
+
 // gameFacts returns how a game stands, its time and moves, and whatever help it had.
 func gameFacts(p Page, g *records.Game) []string {
 	facts := []string{p.T("history.result." + string(g.Result()))}
 	if g.Clean() {
 		facts[0] = p.T("records.clean")
+	} else if ending := g.Standing.Ending(); ending != "" {
+		facts[0] = p.T("history.ending." + ending)
 	}
+	facts = append(facts, progressFacts(p, g)...)
 	if g.Timed() {
 		facts = append(facts, inTime.of(p, g))
 	}
@@ -109,4 +131,12 @@ func gameFacts(p Page, g *records.Game) []string {
 		facts = append(facts, p.T("history.retry"))
 	}
 	return facts
+}
+
+// reviewTitle names the link to a game's review, and says what opening it will cost.
+func reviewTitle(p Page, g *records.Game) string {
+	if g.Won() || g.Hints > 0 || g.Standing.Dead {
+		return p.T("review.open")
+	}
+	return p.T("review.open_as_hint")
 }

@@ -199,7 +199,7 @@ func stuckNotice(p Page, t *Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if !t.NeverWinnable {
+		if !t.NeverWinnable && !t.NoHelp {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<small>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -223,7 +223,7 @@ func stuckNotice(p Page, t *Table) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		switch {
-		case t.NeverWinnable:
+		case t.NeverWinnable || t.NoHelp:
 		case t.Stuck == "no_useful_move":
 			templ_7745c5c3_Err = choice(p, Choice{Label: p.T("coach.ask"), Icon: "coach", Field: "do", Value: "ask"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
@@ -240,7 +240,7 @@ func stuckNotice(p Page, t *Table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
+		} else if !t.NoHelp {
 			templ_7745c5c3_Err = choice(p, Choice{Label: p.T("table.undo"), Icon: "undo", Field: "move", Value: "undo"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

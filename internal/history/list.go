@@ -43,7 +43,11 @@ func (s *Service) List(ctx context.Context, v player.Visitor, filter records.Fil
 			if err != nil {
 				return nil, errors.Join(game.ErrDamaged, err)
 			}
-			h.Games = append(h.Games, row.Result(variant, game.MomentOf(s.Now())))
+			g := row.Result(variant, game.MomentOf(s.Now()))
+			if g.Standing, err = standingOf(ctx, db, row); err != nil {
+				return nil, err
+			}
+			h.Games = append(h.Games, g)
 		}
 		return h, nil
 	})

@@ -27,6 +27,8 @@ type Game struct {
 	Retry               bool // the player had tried its deal in another game
 	Coached             bool // the coach answered in this game
 	DealCoached         bool // the coach answered in another game of its deal
+
+	Standing Standing // set only in the history's list and in a replay
 }
 
 // Abandoned reports whether the player gave the game up, by New deal, and has not won it since.

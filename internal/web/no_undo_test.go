@@ -45,6 +45,7 @@ func TestNoUndoPutsHelpAwayInNewGamesAlone(t *testing.T) {
 
 func TestAStuckGameWithNoUndoOffersItsReviewAndNoWayBack(t *testing.T) {
 	c := sitetest.Start(t).Client()
+	c.Get("/settings")
 	c.Post("/settings", "no-undo", "on")
 	stuck := c.Replay(sitetest.LossByMistake(t).Record).Find("#stuck")
 	if stuck.Find(`[value="undo"], [value="back"], small`).Length() > 0 || stuck.Find(`[href$="/review"]`).Length() != 1 {

@@ -1,0 +1,23 @@
+package game
+
+import (
+	"arachnid/internal/engine"
+	"arachnid/internal/records"
+)
+
+// Standing returns where the game stopped. Retried depends on other games, so it is left to the caller.
+func (g *Game) Standing() records.Standing {
+	view, start := g.view(), g.Rules().Start(g.Deal)
+	s := records.Standing{
+		Dead: stuck(view).Lost(), Abandoned: g.AbandonedAt != 0 && g.AbandonedAt >= g.OpenedAt,
+		Built: view.Runs(), ToBuild: len(g.Rules().Suits),
+		Turned: start.FaceDown() - view.FaceDown(), Hidden: start.FaceDown(),
+	}
+	if g.Rules().HasFoundations() {
+		s.ToBuild *= engine.RunLength
+		for _, suit := range g.Rules().Suits {
+			s.Built += int(view.Foundation(suit))
+		}
+	}
+	return s
+}
