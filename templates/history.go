@@ -76,7 +76,7 @@ func gameLabelID(g *records.Game) string { return "game-" + g.ID }
 var resultIcons = map[records.Result]string{records.Won: "check", records.CoachedWin: "coach", records.Unfinished: "pause"}
 
 func resultIcon(g *records.Game) string {
-	if g.Standing.Ending() != "" {
+	if g.Progress.Ending() != "" {
 		return "close"
 	}
 	return resultIcons[g.Result()]
@@ -92,7 +92,7 @@ func filterName(p Page, result records.Result) string {
 
 // progressFacts says how far an unwon game got, if that is known.
 func progressFacts(p Page, g *records.Game) []string {
-	s, built := g.Standing, "history.runs"
+	s, built := g.Progress, "history.runs"
 	if s.ToBuild == 0 {
 		return nil
 	}
@@ -107,7 +107,7 @@ func gameFacts(p Page, g *records.Game) []string {
 	facts := []string{p.T("history.result." + string(g.Result()))}
 	if g.Clean() {
 		facts[0] = p.T("records.clean")
-	} else if ending := g.Standing.Ending(); ending != "" {
+	} else if ending := g.Progress.Ending(); ending != "" {
 		facts[0] = p.T("history.ending." + ending)
 	}
 	facts = append(facts, progressFacts(p, g)...)
@@ -135,7 +135,7 @@ func gameFacts(p Page, g *records.Game) []string {
 
 // reviewTitle names the link to a game's review, and says what opening it will cost.
 func reviewTitle(p Page, g *records.Game) string {
-	if g.Won() || g.Hints > 0 || g.Standing.Dead {
+	if g.Won() || g.Hints > 0 || g.Progress.Dead {
 		return p.T("review.open")
 	}
 	return p.T("review.open_as_hint")

@@ -44,7 +44,7 @@ func (s *Service) List(ctx context.Context, v player.Visitor, filter records.Fil
 				return nil, errors.Join(game.ErrDamaged, err)
 			}
 			g := row.Result(variant, game.MomentOf(s.Now()))
-			if g.Standing, err = standingOf(ctx, db, row); err != nil {
+			if g.Progress, err = progressOf(ctx, db, row); err != nil {
 				return nil, err
 			}
 			h.Games = append(h.Games, g)

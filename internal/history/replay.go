@@ -25,7 +25,11 @@ func (s *Service) Replay(ctx context.Context, v player.Visitor, gameID string) (
 		if err != nil {
 			return nil, err
 		}
-		return s.ReplayOf(row.State)
+		r, err := s.ReplayOf(row.State)
+		if err == nil {
+			r.Progress, err = progressOf(ctx, db, row)
+		}
+		return r, err
 	})
 }
 

@@ -28,7 +28,7 @@ type Game struct {
 	Coached             bool // the coach answered in this game
 	DealCoached         bool // the coach answered in another game of its deal
 
-	Standing Standing // set only in the history's list and in a replay
+	Progress Progress // set only in the history's list and in a replay
 }
 
 // Abandoned reports whether the player gave the game up, by New deal, and has not won it since.

@@ -39,17 +39,13 @@ func (r *Review) Compare(g *engine.Game, from int) (Attempt, bool) {
 	if last < from || from >= len(r.Kept) {
 		return Attempt{}, false
 	}
-	played := r.Kept[from]
-	if mistake := r.MistakeAt(from); mistake != nil {
-		played = mistake.Kept
-	}
 	for i := from; i < last; i++ {
 		if reveals(viewAt(g, i), g.Step(i)) {
 			return Attempt{}, false
 		}
 	}
 	before, step := viewAt(g, last), g.Step(last)
-	a := Attempt{Best: r.Chances[from], Played: played, Kept: hint.ChanceAfter(before, step.Move)}
+	a := Attempt{Best: r.Chances[from], Played: r.Kept[from], Kept: hint.ChanceAfter(before, step.Move)}
 	switch {
 	case !below(a.Kept, a.Best) && reveals(before, step):
 		a.Verdict = Found

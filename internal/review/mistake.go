@@ -30,12 +30,13 @@ const (
 type Mistake struct {
 	Move       int // its index, which is also the number of moves before it
 	Best, Kept float64
+	Regained   float64       // by the moves that followed, before any card showed
 	Plan       []engine.Move // what Hint would have played in its place
 	Reason     Reason
 }
 
 // Loss returns the chance that the mistake gave away.
-func (m Mistake) Loss() float64 { return m.Best - m.Kept }
+func (m Mistake) Loss() float64 { return m.Best - m.Kept - m.Regained }
 
 func wellBelow(kept, best float64) bool {
 	loss := best - kept
@@ -74,7 +75,7 @@ func (r *Review) suspects(g *engine.Game) (all []suspect) {
 		reached := 0.0
 		for i := s.end - 1; i >= s.first; i-- {
 			if reached = max(reached, r.Kept[i]); wellBelow(reached, r.Chances[i]) {
-				all = append(all, suspect{Mistake{Move: i, Best: r.Chances[i], Kept: reached}, s})
+				all = append(all, suspect{Mistake{Move: i, Best: r.Chances[i], Kept: r.Kept[i], Regained: reached - r.Kept[i]}, s})
 			}
 		}
 	}
@@ -90,7 +91,7 @@ func (r *Review) findMistakes(ctx context.Context, g *engine.Game) (mistakes []M
 			break
 		}
 		plan := plans.at(s.Move)
-		if len(plan.Moves) == 0 || !wellBelow(s.Kept, plan.Chance) || plans.wouldPlay(s.Move, s.in) {
+		if len(plan.Moves) == 0 || !wellBelow(s.Kept+s.Regained, plan.Chance) || plans.wouldPlay(s.Move, s.in) {
 			continue
 		}
 		s.Plan, s.Reason = plan.Moves, reasonFor(viewAt(g, s.Move), movesOf(g, s.Move, s.in.end), plan)

@@ -115,7 +115,7 @@ export function flightLayer(width) {
 export function cloneCard(card) {
   const copy = document.createElement("span");
   copy.className = `card ${[...card.classList].find((name) => name.length === 1) ?? "down"}`;
-  copy.append(card.children[0].cloneNode(true));
+  copy.innerHTML = card.innerHTML;
   return copy;
 }
 

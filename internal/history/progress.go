@@ -8,8 +8,8 @@ import (
 	"arachnid/internal/store"
 )
 
-// standingOf replays an unwon game to see where it stopped.
-func standingOf(ctx context.Context, db store.Reader, row store.Game) (s records.Standing, err error) {
+// progressOf replays an unwon game to see where it stopped.
+func progressOf(ctx context.Context, db store.Reader, row store.Game) (s records.Progress, err error) {
 	if row.Won() {
 		return s, nil
 	}
@@ -19,7 +19,7 @@ func standingOf(ctx context.Context, db store.Reader, row store.Game) (s records
 		return s, nil
 	}
 	latest, err := db.LatestOfDeal(ctx, row.Player, row.Variant, row.Deal)
-	s = g.Standing()
+	s = g.Reached()
 	s.Retried = latest.UID != row.UID
 	return s, err
 }

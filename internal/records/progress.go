@@ -1,7 +1,7 @@
 package records
 
-// A Standing is where an unwon game stopped, and how far it got. The zero value means that this is not known.
-type Standing struct {
+// A Progress is where an unwon game stopped, and how far it got. The zero value means that this is not known.
+type Progress struct {
 	Dead      bool // no move leads anywhere
 	Abandoned bool // New deal left it, and it has not been resumed since
 	Retried   bool // a later game of its deal has taken its place
@@ -13,7 +13,7 @@ type Standing struct {
 }
 
 // Ending returns the code for why the game stopped, or "" if it can simply go on.
-func (s Standing) Ending() string {
+func (s Progress) Ending() string {
 	switch {
 	case s.Dead:
 		return "dead"
