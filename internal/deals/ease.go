@@ -9,7 +9,7 @@ import (
 const (
 	playouts = 64
 	fullEase = 10_000
-	whim     = 8 // how far chance can raise a move's appeal
+	noise    = 8 // the most that chance adds to a move's score
 )
 
 // ease measures how far a casual player gets, from 0 to fullEase, on average.
@@ -65,16 +65,16 @@ func (c *casualPlayer) make(m engine.Move) bool {
 	return err == nil
 }
 
-// choose returns a move with some appeal, mostly one of the best.
-func (c *casualPlayer) choose(appeal func(engine.Move) int) (best engine.Move, ok bool) {
+// choose returns a move with a positive score, usually one of the best.
+func (c *casualPlayer) choose(score func(engine.Move) int) (best engine.Move, ok bool) {
 	most := 0
 	c.legal = c.table.AppendLegal(c.legal[:0])
 	for _, m := range c.legal {
 		if m.IsDeal() || m.From.IsFoundation() {
 			continue
 		}
-		if value := appeal(m); value > 0 {
-			if value += int(c.chance.Uint64() % whim); value > most {
+		if value := score(m); value > 0 {
+			if value += int(c.chance.Uint64() % noise); value > most {
 				best, most = m, value
 			}
 		}
@@ -124,7 +124,7 @@ func (c *casualPlayer) fit(card engine.Card, column []engine.Card) int {
 	}
 }
 
-// fillsGap is the appeal of a move when a gap keeps the stock from dealing.
+// fillsGap is the score of a move when a gap keeps the stock from dealing.
 func (c *casualPlayer) fillsGap(m engine.Move) int {
 	if c.table.Column(int(m.To)).Len() == 0 && c.table.Column(int(m.From)).Len() > int(m.Count) {
 		return 1

@@ -20,7 +20,7 @@ type Measured struct {
 	Ease int
 }
 
-// A deal that takes more work is passed over, which keeps a proof to a fraction
+// A deal that takes more work is skipped, which keeps a proof to a fraction
 // of a second and some tens of megabytes.
 const proofWork = 300_000
 

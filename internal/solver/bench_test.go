@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"fmt"
 	"testing"
 	"time"
 
@@ -27,17 +28,19 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
-// BenchmarkMemory runs searches until their memory is full. B/op must stay under 256 MB.
+// BenchmarkMemory runs searches that do not end. B/op, which includes garbage, should stay near the limit.
 func BenchmarkMemory(b *testing.B) {
-	for id, deal := range map[string]engine.Deal{"yukon": "2000085", "klondike-3": "2000033"} {
-		b.Run(id, func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				if Solve(b.Context(), solvertest.Variant(id).Start(deal), 0).Verdict != Unknown {
-					b.Fatal("this deal no longer fills the memory: pick a harder one")
+	for id, deal := range map[string]engine.Deal{"yukon": "2000085", "klondike-3": "2000033", "spider-4": "14934"} {
+		for _, memory := range []int{MinMemory, MaxMemory} {
+			b.Run(fmt.Sprintf("%s/%dMiB", id, memory>>20), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if SolveWithin(b.Context(), solvertest.Variant(id).Start(deal), Limits{Work: 30_000_000, Memory: memory}).Verdict != Unknown {
+						b.Fatal("this deal no longer fills the memory: pick a harder one")
+					}
 				}
-			}
-		})
+			})
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ const (
 	MaxMemory = search.MaxMemory
 )
 
-const workPerSecond = 1_000_000
+const workPerSecond = 800_000
 
 // WorkIn returns the work that one core of a modest server does in about that time.
 func WorkIn(d time.Duration) int64 { return max(1, int64(d.Seconds()*workPerSecond)) }

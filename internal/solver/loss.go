@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
 )
 
 // Bounds say where a game was lost. Every position up to WinnableAt can be won,
@@ -18,53 +19,97 @@ type Bounds struct {
 // counted from 1; a LostAt of 0 means that the deal could never be won.
 func (b Bounds) Exact() bool { return b.LostAt == b.WinnableAt+1 }
 
+// maxEffort ends a search that has no limit on work, and keeps its shifts in range.
+const maxEffort = 40
+
 // FindLoss searches the positions of a game, up to its cursor, for the point at
 // which it was lost. It does not change g. It calls progress, if not nil, each
 // time that the bounds narrow. If ctx ends it returns the bounds so far;
 // otherwise the same game and limits always give the same result.
 func FindLoss(ctx context.Context, g *engine.Game, limits Limits, progress func(Bounds)) Bounds {
-	g = g.Clone()
-	last := g.Cursor()
-	bounds, lost, left := Bounds{WinnableAt: -1, LostAt: -1}, last+1, limits.Work
-	open := func() bool { return lost-bounds.WinnableAt > 1 && ctx.Err() == nil && (limits.Work == 0 || left > 0) }
-	for work := int64(20_000); open(); work *= 4 {
-		tried := map[int]Verdict{}
-		probe := func(at int) Verdict {
-			if verdict, ok := tried[at]; ok {
-				return verdict
-			}
-			g.Seek(at)
-			share := work
-			if limits.Work > 0 {
-				share = min(work, left)
-			}
-			result := SolveWithin(ctx, g.Position(), Limits{Work: share, Memory: limits.Memory})
-			left -= max(1, result.Work)
-			switch tried[at] = result.Verdict; result.Verdict {
-			case Winnable:
-				bounds.WinnableAt, bounds.Line = at, result.Moves
-			case Unwinnable:
-				bounds.LostAt, lost = at, at
-			case Unknown:
-				return Unknown
-			}
-			if progress != nil {
-				progress(bounds)
-			}
-			return result.Verdict
-		}
-		probe(lost - 1)
-		// An undecided position narrows only this round's bisection, never the bounds.
-		for high := lost; open() && high-bounds.WinnableAt > 1; {
-			if at := (bounds.WinnableAt + high) / 2; probe(at) != Winnable {
-				high = at
-			}
-		}
-		for low := bounds.WinnableAt; open() && lost-low > 1; {
-			if at := (low + lost) / 2; probe(at) != Unwinnable {
-				low = at
-			}
+	s := &lossSearch{ctx: ctx, game: g.Clone(), limits: limits, progress: progress, bounds: Bounds{WinnableAt: -1, LostAt: -1}}
+	s.spans = spansOf(s.game)
+	s.won, s.lost = -1, len(s.spans)
+	for ; s.open() && s.effort <= maxEffort; s.effort++ {
+		s.seekLosses()
+		s.seekWins()
+	}
+	return s.bounds
+}
+
+// A lossSearch narrows the undecided spans of a game from both sides, in rounds
+// of rising effort. An attempt that fails never narrows them.
+type lossSearch struct {
+	ctx      context.Context
+	game     *engine.Game
+	limits   Limits
+	progress func(Bounds)
+
+	spans     []span
+	won, lost int // the last span that is proven winnable, and the first that is proven lost
+	bounds    Bounds
+	effort    int
+	work      int64 // done so far
+}
+
+func (s *lossSearch) open() bool {
+	return s.lost-s.won > 1 && s.ctx.Err() == nil && (s.limits.Work == 0 || s.work < s.limits.Work)
+}
+
+// seekLosses works back from the end by steps that double while the proofs
+// succeed. A proof of loss is cheapest there, and a failure costs the most.
+func (s *lossSearch) seekLosses() {
+	for step := 1; s.open(); {
+		switch {
+		case s.prove(Unwinnable, s.lost-step):
+			step *= 2
+		case step == 1:
+			return
+		default:
+			step = 1
 		}
 	}
-	return bounds
+}
+
+// seekWins bisects, since a win costs about the same to find anywhere. A failure
+// rules out the later spans for this round only.
+func (s *lossSearch) seekWins() {
+	// A win in the last undecided span ends the search, and can be easier to find than an earlier one.
+	if s.effort%3 == 0 {
+		s.prove(Winnable, s.lost-1)
+	}
+	for high := s.lost; s.open() && high-s.won > 1; high = min(high, s.lost) {
+		if at := (s.won + high + 1) / 2; !s.prove(Winnable, at) {
+			high = at
+		}
+	}
+}
+
+// prove makes this round's attempt at a verdict on an undecided span, and
+// reports whether it succeeded. The opposite verdict narrows the bounds too.
+func (s *lossSearch) prove(goal Verdict, at int) bool {
+	if !s.open() || at <= s.won || at >= s.lost {
+		return false
+	}
+	span := &s.spans[at]
+	s.game.Seek(span.last)
+	var workLeft int64
+	if s.limits.Work > 0 {
+		workLeft = s.limits.Work - s.work
+	}
+	budget := search.NewBudget(s.ctx, workLeft).LimitMemory(s.limits.Memory)
+	verdict, line := span.attempt(budget, s.game.Position(), goal, s.effort)
+	s.work += budget.Used()
+	switch verdict {
+	case Winnable:
+		s.won, s.bounds.WinnableAt, s.bounds.Line = at, span.last, line
+	case Unwinnable:
+		s.lost, s.bounds.LostAt = at, span.first
+	case Unknown:
+		return false
+	}
+	if s.progress != nil {
+		s.progress(s.bounds)
+	}
+	return verdict == goal
 }

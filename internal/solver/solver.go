@@ -36,20 +36,28 @@ func Solve(ctx context.Context, p *engine.Position, work int64) Result {
 
 // SolveWithin searches on one core until it has a verdict, ctx ends, or it reaches a limit. It does not change p.
 func SolveWithin(ctx context.Context, p *engine.Position, limits Limits) Result {
-	if p.Won() {
-		return Result{Verdict: Winnable}
-	}
-	solve := searchFor(p.Variant())
-	if solve == nil {
-		return Result{}
-	}
 	budget := search.NewBudget(ctx, limits.Work).LimitMemory(limits.Memory)
-	table := *p
-	verdict, moves := solve(budget, &table)
-	if verdict == Winnable && !search.Wins(*p, moves) {
-		verdict, moves = Unknown, nil
-	}
+	verdict, moves := checked(p, func(p *engine.Position) (Verdict, []engine.Move) { return searchFor(p.Variant())(budget, p) })
 	return Result{Verdict: verdict, Moves: moves, Work: budget.Used()}
+}
+
+// checked runs a search on a copy of p, if one covers its rules, and accepts a win only if the engine replays it.
+func checked(p *engine.Position, solve func(*engine.Position) (Verdict, []engine.Move)) (Verdict, []engine.Move) {
+	if p.Won() {
+		return Winnable, nil
+	}
+	if searchFor(p.Variant()) == nil {
+		return Unknown, nil
+	}
+	verdict, moves := solve(new(*p))
+	if verdict == Winnable && !search.Wins(*p, moves) {
+		return Unknown, nil
+	}
+	return verdict, moves
+}
+
+func hasSpiderRules(v *engine.Variant) bool {
+	return v.Lift == engine.SameSuit && v.Land == engine.AnySuit && v.Gap == engine.AnyCard && v.Stock == engine.RowsIfNoGaps && v.Exit == engine.Runs
 }
 
 // searchFor picks a search by the variant's rules. Each proves losses only under
@@ -57,7 +65,7 @@ func SolveWithin(ctx context.Context, p *engine.Position, limits Limits) Result 
 func searchFor(v *engine.Variant) func(*search.Budget, *engine.Position) (Verdict, []engine.Move) {
 	byColour := v.Land == engine.OtherColour && v.Gap == engine.KingsOnly
 	switch {
-	case v.Lift == engine.SameSuit && v.Land == engine.AnySuit && v.Gap == engine.AnyCard && v.Stock == engine.RowsIfNoGaps && v.Exit == engine.Runs:
+	case hasSpiderRules(v):
 		return spider.Solve
 	case v.Lift == engine.AnyOrder && v.Land == engine.SameSuit && v.Stock == engine.Rows && v.Exit == engine.Runs:
 		return scorpion.Solve

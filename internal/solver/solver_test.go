@@ -67,7 +67,7 @@ func TestLinesNeverComeBackToAPosition(t *testing.T) {
 	})
 }
 
-// This holds the pruning to account on whole decks, where no exhaustive search can follow.
+// This tests the pruning on whole decks, where no exhaustive search can follow.
 func TestNoWinFollowsAProvenLoss(t *testing.T) {
 	eachVariant(t, func(t *testing.T, v *engine.Variant) {
 		const work = 10_000

@@ -1,7 +1,7 @@
 package klondike
 
-// deadlocked plays an easier game, in which all the talon is playable, and a
-// card that has been in a column takes any load for ever. Whatever the real
+// deadlocked plays a relaxed game, in which all the talon is playable, and a
+// card that has been in a column always takes any card that lands on it. Whatever the real
 // game can do, that one can, so a loss there is a proof.
 func (l *layout) deadlocked(s *state) bool {
 	shown, raised, hidden := s.shown, s.raised, s.hidden

@@ -14,7 +14,7 @@ func (l *layout) line(table engine.Position, s state, p plan) (line []engine.Mov
 		return err == nil
 	}
 	for i := range p {
-		l.spareShuffle(&table, s, p[i:])
+		l.avoidTwinMove(&table, s, p[i:])
 		a := p[i]
 		l.do(&s, a)
 		face := a.card.face()
@@ -38,9 +38,9 @@ func (l *layout) line(table engine.Position, s state, p plan) (line []engine.Mov
 	return line
 }
 
-// spareShuffle brings forward a card that can go up with nothing on it, if the plan
-// begins with one whose load would first have to move to its twin.
-func (l *layout) spareShuffle(table *engine.Position, s state, p plan) {
+// avoidTwinMove brings forward a card that can go up with nothing on it, if the plan
+// begins with one whose cards would first have to move to its twin.
+func (l *layout) avoidTwinMove(table *engine.Position, s state, p plan) {
 	if _, count := find(table, p[0].card.face()); !p[0].up || count < 2 {
 		return
 	}

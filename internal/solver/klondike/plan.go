@@ -11,8 +11,8 @@ type plan []action
 
 func planOf(steps []step) (p plan) {
 	for _, st := range steps {
-		for props := st.props; props != 0; props &^= props.highest().only() {
-			p = append(p, action{card: props.highest()})
+		for supports := st.supports; supports != 0; supports &^= supports.highest().only() {
+			p = append(p, action{card: supports.highest()})
 		}
 		p = append(p, st.action)
 	}

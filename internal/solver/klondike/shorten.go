@@ -27,7 +27,7 @@ func (l *layout) length(s state, p plan) (total int) {
 func (l *layout) shorten(start *state, p plan) plan {
 	p = l.trim(start, p)
 	for _, park := range []bool{false, true} {
-		if other := l.trim(start, l.hasten(*start, p, park)); l.length(*start, other) < l.length(*start, p) {
+		if other := l.trim(start, l.reorder(*start, p, park)); l.length(*start, other) < l.length(*start, p) {
 			p = other
 		}
 	}
@@ -59,10 +59,10 @@ func (l *layout) trim(start *state, p plan) plan {
 	return p
 }
 
-// hasten reorders a plan: at each turn it makes the action that takes the fewest
-// deals, of those that leave the rest a win. With park, a card of the talon that
+// reorder reorders a plan: at each point it makes the action that takes the fewest
+// deals, of those after which the rest still wins. With park, a card of the talon that
 // is bound for its foundation may wait in a column.
-func (l *layout) hasten(s state, p plan, park bool) (done plan) {
+func (l *layout) reorder(s state, p plan, park bool) (done plan) {
 	p = slices.Clone(p)
 	var rest, bestRest plan
 	for len(p) > 0 {

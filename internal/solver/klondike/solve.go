@@ -7,9 +7,9 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-// A step builds or raises one card, after building the cards that it needs as props.
+// A step builds or raises one card, after building its supports: the cards that it needs to lie on.
 type step struct {
-	props set
+	supports set
 	action
 }
 
@@ -62,7 +62,7 @@ func (l *layout) hash(s *state) uint64 {
 func (s *solver) expand() {
 	from := s.from
 	ready := from.ready()
-	// When cards are dealt one at a time, taking one never spoils the way to another.
+	// When cards are dealt one at a time, taking one never makes another unplayable.
 	var atHand set
 	if s.draw == 1 {
 		atHand = from.talon
@@ -78,7 +78,7 @@ func (s *solver) expand() {
 	for c := range (ready & (from.shown | playable)).all {
 		s.raise(c, atHand)
 	}
-	// Only a card that is bare or within reach can take a load.
+	// Only a card that is bare or playable can be built on.
 	landing := (from.bare()|(from.raised|atHand).either())>>4 | kings
 	for c := range ((from.shown&^from.built | playable&^atHand) & landing).all {
 		next := *from
@@ -86,7 +86,7 @@ func (s *solver) expand() {
 			s.take(&next, c)
 		}
 		next.build(c.only())
-		s.prop(next, step{action: action{card: c}}, atHand)
+		s.addSupports(next, step{action: action{card: c}}, atHand)
 	}
 }
 
@@ -103,14 +103,14 @@ func (s *solver) raise(c card, atHand set) {
 	if next.talon.has(c) {
 		s.take(&next, c)
 	}
-	// The card counts as built until its props are in place, as it lies there until then.
+	// The card counts as built until its supports are in place, as it lies there until then.
 	next.shown &^= c.only()
-	s.prop(next, step{action: action{card: c, up: true}}, atHand)
+	s.addSupports(next, step{action: action{card: c, up: true}}, atHand)
 }
 
-// prop finishes a step in every way that finds each built card a place, by
-// building no more than it must from the foundations and the cards at hand.
-func (s *solver) prop(next state, st step, atHand set) {
+// addSupports finishes a step in every way that finds each built card a place, by
+// building no more than it must from the foundations and the playable cards.
+func (s *solver) addSupports(next state, st step, atHand set) {
 	if s.gaps(&next) < 0 {
 		return
 	}
@@ -120,10 +120,10 @@ func (s *solver) prop(next state, st step, atHand set) {
 		return
 	}
 	for c := range (overloaded.lowest().only().either() & (next.raised | next.talon&atHand)).all {
-		props := c.only() | c.andAbove()&next.raised
+		supports := c.only() | c.andAbove()&next.raised
 		propped := next
-		propped.build(props)
-		s.prop(propped, step{st.props | props, st.action}, atHand)
+		propped.build(supports)
+		s.addSupports(propped, step{st.supports | supports, st.action}, atHand)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 // A state says where each card is, but not on which of two twins a card lies.
-// That never matters: when one twin is bare, the other's load can move across.
+// That never matters: when one twin is bare, the cards on the other can move across.
 type state struct {
 	shown  set   // face up in the columns
 	built  set   // those of the shown that lie on a card that they land on, or are Kings on the floor

@@ -2,7 +2,7 @@ package scorpion
 
 import "arachnid/internal/solver/tableau"
 
-// deadlocked plays an easier game, in which a card that has been bare stays
+// deadlocked plays a relaxed game, in which a card that has been bare stays
 // bare, one gap takes any number of cards, and the stock's cards lie apart.
 // Whatever the real game can do, that one can, so a loss there is a proof.
 func (s *solver) deadlocked(t *state) bool {

@@ -19,7 +19,7 @@ const (
 
 func (v Verdict) String() string { return [...]string{"unknown", "winnable", "unwinnable"}[v] }
 
-// Asking a context takes a lock, so a budget asks only this often.
+// Checking a context takes a lock, so a budget does it only this often.
 const pollEvery = 1024
 
 // A Budget ends a search when its context is done or its work is used up. Work
@@ -38,6 +38,14 @@ const MaxMemory = 256 << 20
 // NewBudget returns a budget of that much work, or of any amount for 0.
 func NewBudget(ctx context.Context, work int64) *Budget {
 	return &Budget{ctx: ctx, limit: work, memory: MaxMemory}
+}
+
+// LimitWork lowers the work that the search may do, and returns b.
+func (b *Budget) LimitWork(work int64) *Budget {
+	if b.limit == 0 || work < b.limit {
+		b.limit = work
+	}
+	return b
 }
 
 // LimitMemory lowers the bytes that the search may use, and returns b. With 0 it changes nothing.
@@ -66,7 +74,7 @@ func (b *Budget) Spend(n int) bool {
 	return !b.spent
 }
 
-// late reads the clock itself, as a context's timer waits its turn when searches fill every core.
+// late reads the clock itself, since a context's timer can fire late when searches fill every core.
 func (b *Budget) late() bool {
 	deadline, ok := b.ctx.Deadline()
 	return ok && !time.Now().Before(deadline)

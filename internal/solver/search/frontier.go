@@ -10,35 +10,35 @@ const (
 	sideSearchAfter = 10_000 // states expanded
 )
 
-// A Frontier runs a best-first search over states S and moves M. It meets each
-// state once and drops none, so running dry proves that there is no win.
+// A Frontier runs a best-first search over states S and moves M. It visits each
+// state once and drops none, so running out of states proves that there is no win.
 type Frontier[S, M any] struct {
 	budget   *Budget
 	maxBytes int
 	seen     seenSet
 
-	// A waiting state lies in a stack of those with its score. Index 0 ends a stack.
-	waiting arena[waiting[S, M]]
-	stacks  [maxScore + 1]uint32
-	filled  [(maxScore + 1) / 64]uint64 // a bit for each stack that holds a state
-	unused  uint32                      // the stack of entries to use again
-	rover   int                         // the score whose turn it is
+	// A bucket queue: a linked stack of waiting states for each score. Index 0 ends a stack.
+	waiting    arena[waiting[S, M]]
+	stacks     [maxScore + 1]uint32
+	filled     [(maxScore + 1) / 64]uint64 // a bit for each stack that holds a state
+	unused     uint32                      // the stack of entries to use again
+	roundRobin int                         // the score that the round robin took last
 
-	// Of a state that has been expanded, only the way to it is kept.
-	trail   arena[footprint[M]]
-	current S
-	gaveUp  bool
+	// Of a state that has been expanded, only the move to it is kept.
+	expanded arena[edge[M]]
+	current  S
+	gaveUp   bool
 }
 
-type footprint[M any] struct {
+type edge[M any] struct {
 	move   M
 	parent uint32
 }
 
 type waiting[S, M any] struct {
 	state S
-	from  footprint[M]
-	below uint32
+	from  edge[M]
+	next  uint32
 }
 
 // NewFrontier returns a frontier that holds the starting state.
@@ -66,8 +66,8 @@ func (f *Frontier[S, M]) Add(state *S, move M, score int) {
 	}
 	w := f.waiting.at(i)
 	score = min(score, maxScore)
-	f.unused = w.below
-	w.state, w.from, w.below = *state, footprint[M]{move, f.trail.size - 1}, f.stacks[score]
+	f.unused = w.next
+	w.state, w.from, w.next = *state, edge[M]{move, f.expanded.size - 1}, f.stacks[score]
 	f.stacks[score] = i
 	f.filled[score/64] |= 1 << (score % 64)
 }
@@ -79,31 +79,31 @@ func (f *Frontier[S, M]) Next() *S {
 	if !ok {
 		return nil
 	}
-	if !f.budget.Spend(1) || f.seen.bytes+f.waiting.bytes()+f.trail.bytes() > f.maxBytes {
+	if !f.budget.Spend(1) || f.seen.bytes+f.waiting.bytes()+f.expanded.bytes() > f.maxBytes {
 		f.gaveUp = true
 		return nil
 	}
 	i := f.stacks[score]
 	w := f.waiting.at(i)
-	if f.stacks[score] = w.below; w.below == 0 {
+	if f.stacks[score] = w.next; w.next == 0 {
 		f.filled[score/64] &^= 1 << (score % 64)
 	}
-	w.below, f.unused = f.unused, i
-	*f.trail.at(f.trail.grow()) = w.from
+	w.next, f.unused = f.unused, i
+	*f.expanded.at(f.expanded.grow()) = w.from
 	f.current = w.state
 	return &f.current
 }
 
-// pick takes the best score on every other turn. In between it goes round all the
-// scores, so that one large and hopeless corner cannot hold the search.
+// pick alternates between the best score and a round robin of all scores, so
+// that a large region with good scores and no win cannot hold the search.
 func (f *Frontier[S, M]) pick() (score int, ok bool) {
-	if f.trail.size%2 != 0 {
+	if f.expanded.size%2 != 0 {
 		return f.lowestFrom(0)
 	}
-	if f.rover, ok = f.lowestFrom(f.rover + 1); !ok {
-		f.rover, ok = f.lowestFrom(0)
+	if f.roundRobin, ok = f.lowestFrom(f.roundRobin + 1); !ok {
+		f.roundRobin, ok = f.lowestFrom(0)
 	}
-	return f.rover, ok
+	return f.roundRobin, ok
 }
 
 func (f *Frontier[S, M]) lowestFrom(score int) (int, bool) {
@@ -116,20 +116,20 @@ func (f *Frontier[S, M]) lowestFrom(score int) (int, bool) {
 }
 
 // TimeForSideSearch is true for one state, when the search has gone on for so
-// long that the position is probably lost, and an easier game may prove it sooner.
-func (f *Frontier[S, M]) TimeForSideSearch() bool { return f.trail.size == sideSearchAfter }
+// long that the position is probably lost, and a relaxed game may prove it sooner.
+func (f *Frontier[S, M]) TimeForSideSearch() bool { return f.expanded.size == sideSearchAfter }
 
 // Line returns the moves that lead to the state that Next last returned.
 func (f *Frontier[S, M]) Line() []M {
 	var line []M
-	for i := f.trail.size - 1; i > 0; i = f.trail.at(i).parent {
-		line = append(line, f.trail.at(i).move)
+	for i := f.expanded.size - 1; i > 0; i = f.expanded.at(i).parent {
+		line = append(line, f.expanded.at(i).move)
 	}
 	slices.Reverse(line)
 	return line
 }
 
-// Verdict is for a search that Next has ended: Unwinnable if it ran dry, and
+// Verdict is for a search that Next has ended: Unwinnable if it ran out of states, and
 // Unknown if its budget or memory did.
 func (f *Frontier[S, M]) Verdict() Verdict {
 	if f.gaveUp {

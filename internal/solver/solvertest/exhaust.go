@@ -1,4 +1,4 @@
-// Package solvertest holds the solver's searches against one that prunes nothing.
+// Package solvertest compares the solver's searches with one that prunes nothing.
 package solvertest
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 // Positions is how many small positions each test tries.
-var Positions = flag.Int("positions", 200, "how many small positions to hold each search against")
+var Positions = flag.Int("positions", 200, "how many small positions to test each search on")
 
 // A Search is one of the solver's.
 type Search func(*search.Budget, *engine.Position) (search.Verdict, []engine.Move)

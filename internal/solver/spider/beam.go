@@ -25,7 +25,7 @@ type beam struct {
 type plan struct {
 	weights
 	width    int
-	thorough bool // try every split, fill the width even with near copies, and drop the hopeless
+	thorough bool // try every split, fill the width even with near copies, and drop deadlocked positions
 }
 
 // A candidate is a move that has been scored but not made. Lower is better.
@@ -69,10 +69,10 @@ func (p *plan) widthAt(dealsLeft int) int {
 
 // spend counts work, and reports whether there is budget and memory for more.
 func (s *beam) spend(work int) bool {
-	return s.budget.Spend(work+s.digger.work()) && s.fits(s.budget, maxBeamNodes)
+	return s.budget.Spend(work+s.deadlock.work()) && s.fits(s.budget, maxBeamNodes)
 }
 
-// stage searches on from the level, until its best score has stood for
+// stage searches on from the level, until its best score has not improved for
 // patience moves. A win does not end it: a line that dealt sooner may be shorter.
 func (s *beam) stage(width int, patience int32) {
 	s.deals = s.deals[:0]
@@ -111,12 +111,12 @@ func (s *beam) stage(width int, patience int32) {
 			if !s.chooser.hasRoom(s.family(&n)) || !s.seen.add(s.hash(&n)) {
 				continue
 			}
-			// With a row still to deal, the digger costs too much to ask at every move.
-			if s.thorough && s.dealsLeft(&n) == 0 && s.digs(s.tree.at(c.parent), c.move) && s.hopeless(&n) {
+			// With a row still to deal, the deadlock test costs too much to run at every move.
+			if s.thorough && s.dealsLeft(&n) == 0 && s.movesLayer(s.tree.at(c.parent), c.move) && s.deadlocked(&n) {
 				continue
 			}
 			s.keep(&n, c.moves)
-			if progress := c.score - s.scorer.move*int32(c.moves)*s.persist/100; progress < best {
+			if progress := c.score - s.scorer.move*int32(c.moves)*s.discount/100; progress < best {
 				best, idle = progress, -1
 			}
 		}
@@ -139,7 +139,7 @@ func (s *beam) keep(n *node, moves uint16) {
 
 func (s *beam) family(n *node) (sum uint32) {
 	for _, c := range n.table[:s.columns] {
-		sum += s.seats.of(c).family
+		sum += s.bases.of(c).family
 	}
 	return sum
 }

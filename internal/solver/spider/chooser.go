@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// A chooser hands out candidates from best to worst, but only one to a family,
-// or a beam would fill with shuffles of one position. If asked to, it then goes
-// round the rest again, allowing twice as many each time.
+// A chooser returns candidates from best to worst, but only one of each family,
+// or a beam would fill with rearrangements of one position. Optionally it then
+// goes through the rest again, and doubles that quota each time.
 type chooser struct {
 	queue          []candidate
 	at, waiting    int // queue[:waiting] wait for the next round

@@ -3,7 +3,7 @@ package spider
 import "arachnid/internal/engine"
 
 // A column is a whole column in one word: the run of one suit that ends it (its
-// last card and length) and the number of the seat that the run lies on. Equal
+// last card and length) and the number of the base that the run lies on. Equal
 // words hold equal cards, and joining or splitting a run is arithmetic.
 type column uint32
 
@@ -11,16 +11,16 @@ const (
 	gap column = 0
 
 	lengthShift = 6
-	seatShift   = 10
+	baseShift   = 10
 )
 
-func newColumn(seat uint32, last engine.Card, length uint8) column {
-	return column(seat<<seatShift | uint32(length)<<lengthShift | uint32(last))
+func newColumn(base uint32, last engine.Card, length uint8) column {
+	return column(base<<baseShift | uint32(length)<<lengthShift | uint32(last))
 }
 
 func (c column) last() engine.Card { return engine.Card(c & (1<<lengthShift - 1)) }
 func (c column) length() uint8     { return uint8(c>>lengthShift) & 15 }
-func (c column) seat() uint32      { return uint32(c >> seatShift) }
+func (c column) base() uint32      { return uint32(c >> baseShift) }
 func (c column) rank() uint8       { return uint8(c & 15) }
 
 // headRank is the rank of the run's first card. For a gap it is 15, which nothing takes.

@@ -7,16 +7,16 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A deal is costly to score, so only the stage's best positions are offered.
+// A deal is costly to score, so it is tried only from the stage's best positions.
 const (
-	offers          = 8 // for each deal that is wanted
-	offersPerFamily = 4 // at first: a shuffle can change what the row lands on
+	triesPerDeal   = 8 // for each deal that is wanted
+	triesPerFamily = 4 // at first: a rearrangement can change what the row lands on
 )
 
 // deal makes the next stage's first level from the best deals of this one.
 func (s *beam) deal(row []engine.Card, width int) {
 	width = width*int(s.seeds)/100 + 1
-	s.scoreDeals(row, offers*width)
+	s.scoreDeals(row, triesPerDeal*width)
 	s.level = s.level[:0]
 	var n node
 	for s.chooser.begin(s.deals, width, true); len(s.level) < width; {
@@ -27,7 +27,7 @@ func (s *beam) deal(row []engine.Card, width int) {
 		if !s.chooser.hasRoom(s.family(s.tree.at(c.parent))) {
 			continue
 		}
-		if s.child(&n, c.parent, engine.DealMove); !s.hopeless(&n) {
+		if s.child(&n, c.parent, engine.DealMove); !s.deadlocked(&n) {
 			s.keep(&n, c.moves+1)
 		}
 	}
@@ -36,7 +36,7 @@ func (s *beam) deal(row []engine.Card, width int) {
 // scoreDeals keeps the stage's best positions, fills their gaps, and scores them as dealt on.
 func (s *beam) scoreDeals(row []engine.Card, want int) {
 	s.chooser.begin(s.deals, want, true)
-	s.chooser.quota = offersPerFamily
+	s.chooser.quota = triesPerFamily
 	s.seen.reset(min(want, len(s.deals)))
 	for s.deals = s.deals[:0]; len(s.deals) < want; {
 		c, ok := s.next()
@@ -59,7 +59,7 @@ func (s *beam) scoreDeals(row []engine.Card, want int) {
 	}
 }
 
-// fillGaps moves a deal's parent on until it has no gap, and reports whether it could.
+// fillGaps plays on from a deal's parent until it has no gap, and reports whether it could.
 func (s *beam) fillGaps(c *candidate, row []engine.Card) bool {
 	var n node
 	for range s.columns {
@@ -85,14 +85,14 @@ func (s *beam) bestFill(t *table, row []engine.Card, to int) (best engine.Move, 
 	least := int32(math.MaxInt32)
 	for from, c := range t[:s.columns] {
 		count := c.length()
-		if s.seats.of(c).bared == gap {
+		if s.bases.of(c).uncovered == gap {
 			count = min(1, count/2)
 		}
 		if count == 0 {
 			continue
 		}
-		change := s.dealtCost(row, from, s.seats.lift(c, count)) - s.dealtCost(row, from, c) +
-			s.dealtCost(row, to, s.seats.put(gap, c.last(), count))
+		change := s.dealtCost(row, from, s.bases.lift(c, count)) - s.dealtCost(row, from, c) +
+			s.dealtCost(row, to, s.bases.put(gap, c.last(), count))
 		if change < least {
 			least, best, ok = change, engine.Move{From: engine.Place(from), To: engine.Place(to), Count: count}, true
 		}
@@ -102,15 +102,15 @@ func (s *beam) bestFill(t *table, row []engine.Card, to int) (best engine.Move, 
 
 // dealtCost is the cost of a column in that place once the row is dealt.
 func (s *beam) dealtCost(row []engine.Card, place int, c column) int32 {
-	under := s.seats.of(c)
+	under := s.bases.of(c)
 	cost := under.cost + s.scorer.run[c.length()]
 	if place >= len(row) {
 		return cost
 	}
 	switch card := row[place]; {
 	case c.last() == card+1:
-		c = s.seats.settle(c.longer(1))
-		return s.seats.of(c).cost + s.scorer.run[c.length()] - s.dealtJoin
+		c = s.bases.settle(c.longer(1))
+		return s.bases.of(c).cost + s.scorer.run[c.length()] - s.dealtJoin
 	case c.rank() == uint8(card.Rank())+1:
 		return cost + s.onStep(&under.shape)
 	default:

@@ -6,10 +6,10 @@ import (
 	"arachnid/internal/engine"
 )
 
-// expand scores a node's moves without making them, and offers it to be dealt
-// on. Unless the pass is thorough, it splits a run only to join its own suit.
+// expand scores a node's moves without making them, and lists it as a candidate
+// for the deal. Unless the pass is thorough, it splits a run only to join its own suit.
 func (s *beam) expand(parent int32, moves int32) {
-	n, w, sc, all := s.tree.at(parent), s.seats.weights, &s.scorer, s.thorough
+	n, w, sc, all := s.tree.at(parent), s.bases.weights, &s.scorer, s.thorough
 	var (
 		endingIn     [16]uint16 // by rank, a bit for each column; gaps are at 0
 		ranks        uint16
@@ -23,7 +23,7 @@ func (s *beam) expand(parent int32, moves int32) {
 		ranks |= 1 << c.rank()
 		lasts += oneOf(c.rank())
 		heads += oneOf(c.headRank())
-		costs[i] = s.seats.of(c).cost + sc.end(i, c)
+		costs[i] = s.bases.of(c).cost + sc.end(i, c)
 		total += costs[i]
 	}
 	if s.dealsLeft(n) > 0 {
@@ -44,7 +44,7 @@ func (s *beam) expand(parent int32, moves int32) {
 			count := uint8(bits.TrailingZeros16(counts))
 			onto := c.last() + engine.Card(count)
 			whole := count == c.length()
-			left := s.seats.lift(c, count)
+			left := s.bases.lift(c, count)
 			targets := endingIn[onto&15]
 			if (whole || all) && (left != gap || fixed > 0) {
 				targets |= gaps
@@ -52,20 +52,20 @@ func (s *beam) expand(parent int32, moves int32) {
 			if targets == 0 {
 				continue
 			}
-			lifted := total - costs[from] + s.seats.of(left).cost + sc.end(from, left)
+			lifted := total - costs[from] + s.bases.of(left).cost + sc.end(from, left)
 			liftedLasts := lasts + oneOf(left.rank())
 			liftedHeads := heads - oneOf(c.headRank()) + oneOf(left.headRank())
 			for ; targets != 0; targets &= targets - 1 {
 				to := bits.TrailingZeros16(targets)
 				target := columns[to]
-				under := s.seats.of(target)
+				under := s.bases.of(target)
 				cost, landed := under.cost, newColumn(0, c.last(), count)
 				afterLasts := liftedLasts - oneOf(target.rank())
 				switch {
 				case target.last() == onto:
 					if landed = target.longer(count); landed.finished() {
-						landed = under.bared
-						cost = s.seats.of(landed).cost
+						landed = under.uncovered
+						cost = s.bases.of(landed).cost
 						afterLasts += oneOf(landed.rank()) - oneOf(c.rank())
 					}
 				case target == gap:

@@ -5,25 +5,25 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-// A layer is a stretch of a column that descends in any suits. Its head stays
-// until the layer is dug. Its other cards, and all that lie on a floor, are loose.
+// A layer is a stretch of a column that descends in any suits. Its first card,
+// the head, is fixed until the layer moves. Its other cards, and all that lie on a floor, are loose.
 type layer struct {
 	under   *layer // nil on the floor
-	key     uint64 // tells the head and all that it covers; 0 on the floor
+	key     uint64 // a hash of the head and all that it covers; 0 on the floor
 	free    uint64 // a bit for each loose card, and for a King, which need not move to finish a run
 	head    engine.Card
 	last    engine.Rank
-	counted bool // a dealt card lies on it, but it is in the ledger still
+	counted bool // a dealt card lies on it, but the balance still counts it
 }
 
 // appendLayers appends a column's layers from its uncovered end, not yet linked.
-func appendLayers(layers []layer, seats *seats, c column) []layer {
+func appendLayers(layers []layer, bases *bases, c column) []layer {
 	for c != gap {
 		l := layer{last: c.last().Rank()}
 		for more := true; more; {
 			l.free |= c.cards()
 			l.head = c.last() + engine.Card(c.length()) - 1
-			c, more = seats.of(c).bared, seats.of(c).steps > 0
+			c, more = bases.of(c).uncovered, bases.of(c).steps > 0
 		}
 		if c != gap && l.head.Rank() != engine.King {
 			l.free &^= 1 << l.head
@@ -38,8 +38,8 @@ func (l *layer) layOn(under *layer) {
 	l.key = search.Mix(search.Mix(under.key+under.free) + uint64(under.head)<<16 + uint64(under.last)<<8 + uint64(l.head))
 }
 
-// A ledger weighs the loose cards against the places for them.
-type ledger struct {
+// A balance counts the loose cards against the places for them.
+type balance struct {
 	// For each rank, the loose cards less the uncovered cards of the next rank.
 	// Each card of a surplus has no parent, and so takes up a floor.
 	surplus [16]int32
@@ -47,38 +47,38 @@ type ledger struct {
 	gaps    int32     // floors that no surplus takes up
 }
 
-func (g *ledger) add(rank engine.Rank, n int32) {
+func (b *balance) add(rank engine.Rank, n int32) {
 	if rank != 0 { // nothing needs an Ace
-		surplus := &g.surplus[rank&15]
-		g.gaps += max(0, *surplus) - max(0, *surplus+n)
+		surplus := &b.surplus[rank&15]
+		b.gaps += max(0, *surplus) - max(0, *surplus+n)
 		*surplus += n
 	}
 }
 
-// loosen enters a layer's head as loose (n is 1), or takes the entry back (n is -1).
-func (g *ledger) loosen(l *layer, n int32) {
-	g.add(l.head.Rank(), n)
-	g.heads[l.head.Rank()] -= n
+// loosen counts a layer's head as loose (n is 1), or undoes that (n is -1).
+func (b *balance) loosen(l *layer, n int32) {
+	b.add(l.head.Rank(), n)
+	b.heads[l.head.Rank()] -= n
 }
 
-// uncover enters a layer as uncovered, with n as for loosen.
-func (g *ledger) uncover(l *layer, n int32) {
+// uncover counts a layer as uncovered, with n as for loosen.
+func (b *balance) uncover(l *layer, n int32) {
 	if l.counted {
 		return
 	}
-	g.add(l.last-1, -n)
+	b.add(l.last-1, -n)
 	if l.under == nil {
-		g.loosen(l, n)
-		g.gaps += n
+		b.loosen(l, n)
+		b.gaps += n
 	}
 }
 
 // hasPlace reports whether a layer's head has somewhere to go.
-func (g *ledger) hasPlace(l *layer) bool { return g.gaps > 0 || g.surplus[l.head.Rank()] < 0 }
+func (b *balance) hasPlace(l *layer) bool { return b.gaps > 0 || b.surplus[l.head.Rank()] < 0 }
 
 // hasPlenty reports whether its rank has parents for all, so that moving it takes nothing from another.
-func (g *ledger) hasPlenty(l *layer) bool {
-	return g.surplus[l.head.Rank()]+g.heads[l.head.Rank()] <= 0
+func (b *balance) hasPlenty(l *layer) bool {
+	return b.surplus[l.head.Rank()]+b.heads[l.head.Rank()] <= 0
 }
 
 // holdsSuit reports whether a set of cards has one suit's thirteen: adding an Ace then carries past the King.

@@ -7,8 +7,8 @@ import (
 	"arachnid/internal/solver/search"
 )
 
-// A prover visits every position that can be reached, nearest first, but for
-// those that are hopeless. It can be stopped and taken up again.
+// A prover visits every position that can be reached, breadth first, except
+// those that are deadlocked. It can be paused and resumed.
 type prover struct {
 	board
 	next  int32       // the first node whose moves have not been tried
@@ -22,7 +22,7 @@ func (p *prover) begin(start *engine.Position) {
 	for i := range p.seen {
 		p.seen[i].reset(0)
 	}
-	if root := p.tree.at(0); p.isNew(root) && p.hopeless(root) {
+	if root := p.tree.at(0); p.isNew(root) && p.deadlocked(root) {
 		p.next++
 	}
 }
@@ -32,17 +32,26 @@ func (p *prover) isNew(n *node) bool {
 	return p.seen[hash>>59].add(hash)
 }
 
+// decide is run, with the line of a win.
+func (p *prover) decide(b *search.Budget, work int64) (search.Verdict, []engine.Move) {
+	verdict := p.run(b, work)
+	if verdict == search.Winnable {
+		return verdict, p.shortLine()
+	}
+	return verdict, nil
+}
+
 // run goes on for about that much work.
 func (p *prover) run(b *search.Budget, work int64) search.Verdict {
 	var n node
 	for end := b.Used() + work; p.next < p.tree.size; p.next++ {
-		if b.Used() >= end || !p.fits(b, maxProofNodes) || !b.Spend(1+p.digger.work()) {
+		if b.Used() >= end || !p.fits(b, maxProofNodes) || !b.Spend(1+p.deadlock.work()) {
 			return search.Unknown
 		}
 		parent := p.tree.at(p.next)
 		for _, m := range p.legal(parent) {
 			p.child(&n, p.next, m)
-			if !p.isNew(&n) || (m.IsDeal() || p.digs(parent, m)) && p.hopeless(&n) {
+			if !p.isNew(&n) || (m.IsDeal() || p.movesLayer(parent, m)) && p.deadlocked(&n) {
 				continue
 			}
 			if at := p.tree.add(&n); p.won(&n) {
@@ -54,7 +63,7 @@ func (p *prover) run(b *search.Budget, work int64) search.Verdict {
 	return search.Unwinnable
 }
 
-// legal returns a node's moves, less those into a gap that is as good as another.
+// legal returns a node's moves, with only one of any interchangeable gaps.
 func (p *prover) legal(n *node) []engine.Move {
 	var endingIn [16]uint16 // by rank, a bit for each column; gaps are at 0
 	for i, c := range n.table[:p.columns] {

@@ -89,31 +89,31 @@ func TestProverReachesWhatTheEngineDoes(t *testing.T) {
 	}
 }
 
-func TestHopelessPositionsFinishNoRun(t *testing.T) {
+func TestDeadlockedPositionsFinishNoRun(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	hopeless := 0
+	deadlocked := 0
 	for number := 1; number <= 400; number++ {
 		p := deal(t, variantIDs[number%4], number)
 		playBadly(t, p, random, number/4%2)
 		var pr prover
-		if pr.begin(p); !pr.hopeless(pr.tree.at(0)) {
+		if pr.begin(p); !pr.deadlocked(pr.tree.at(0)) {
 			continue
 		}
-		hopeless++
+		deadlocked++
 		if verdict := pr.run(budget(0), 0); verdict != search.Unwinnable {
-			t.Fatalf("%v is %v before any shuffle is tried", p, verdict)
+			t.Fatalf("%v is %v before any move is tried", p, verdict)
 		}
 		if finishesRun(t, p, map[string]bool{}, 300) {
 			t.Fatalf("%v can finish a run", p)
 		}
 	}
-	if hopeless < 80 {
-		t.Errorf("only %d positions were hopeless", hopeless)
+	if deadlocked < 80 {
+		t.Errorf("only %d positions were deadlocked", deadlocked)
 	}
 }
 
-// The digger's memory is shared along the way, as it is in a search, with wrong turns that fill it.
-func TestNoPositionOnAWinningLineIsHopeless(t *testing.T) {
+// The deadlock test's cache is shared along the way, as it is in a search, with wrong turns that fill it.
+func TestNoPositionOnAWinningLineIsDeadlocked(t *testing.T) {
 	wrongTurns := 0
 	for number := 1; number <= 20; number++ {
 		p := deal(t, variantIDs[2+number%2], number)
@@ -124,17 +124,17 @@ func TestNoPositionOnAWinningLineIsHopeless(t *testing.T) {
 		for _, m := range line {
 			for _, other := range pr.legal(&at) {
 				n := at
-				if pr.play(&n, other); pr.hopeless(&n) {
+				if pr.play(&n, other); pr.deadlocked(&n) {
 					wrongTurns++
 				}
 			}
 			apply(t, p, m)
-			if pr.play(&at, m); pr.hopeless(&at) {
-				t.Fatalf("%v is called hopeless", p)
+			if pr.play(&at, m); pr.deadlocked(&at) {
+				t.Fatalf("%v is called deadlocked", p)
 			}
 		}
 	}
 	if wrongTurns == 0 {
-		t.Error("no wrong turn was hopeless")
+		t.Error("no wrong turn was deadlocked")
 	}
 }

@@ -11,7 +11,7 @@ import (
 type shape struct {
 	cost int32
 	// Columns are of one family if they differ only in the cards after their last
-	// break, which can often be shuffled about to no purpose.
+	// break, which can often be rearranged to no purpose.
 	family uint32
 	ranks  uint16 // a bit for each
 	breaks uint8  // places where a card does not lie on the next higher rank
@@ -20,7 +20,7 @@ type shape struct {
 
 func (c column) ranks() uint16 { return (1<<c.length() - 1) << c.rank() }
 
-// measure returns the shape of a seat for head on c, whose own seat has the shape under.
+// measure returns the shape of a base for head on c, whose own base has the shape under.
 func (w *weights) measure(c column, under *shape, head engine.Card, faceDown bool) shape {
 	s := shape{under.cost + w.run(c.length()), under.family, under.ranks | c.ranks(), under.breaks, 0}
 	rank := uint8(head.Rank())

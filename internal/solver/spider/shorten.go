@@ -6,7 +6,7 @@ import (
 	"arachnid/internal/engine"
 )
 
-// Two moves further apart than this are seldom one in disguise.
+// Two moves further apart than this can seldom be merged.
 const detourReach = 24
 
 // shortLine returns the line to the win, without its detours.
@@ -14,7 +14,7 @@ func (b *board) shortLine() []engine.Move {
 	line := b.tree.line(b.win.node)
 	at := *b.tree.at(0)
 	for i := 0; i < len(line); {
-		if shorter, ok := b.straighten(&at, line[i:]); ok {
+		if shorter, ok := b.mergeMoves(&at, line[i:]); ok {
 			line = append(line[:i], shorter...)
 			continue
 		}
@@ -24,9 +24,9 @@ func (b *board) shortLine() []engine.Move {
 	return line
 }
 
-// straighten looks for a later move that takes on the cards of the line's first,
+// mergeMoves looks for a later move of the same cards as the line's first,
 // and makes one move of the two, or none if the cards go back. The result shares the line's memory.
-func (b *board) straighten(start *node, line []engine.Move) ([]engine.Move, bool) {
+func (b *board) mergeMoves(start *node, line []engine.Move) ([]engine.Move, bool) {
 	first, goal := line[0], *start
 	if first.IsDeal() {
 		return nil, false

@@ -10,11 +10,14 @@ import (
 )
 
 const (
-	// The prover's least turn settles most small lost positions at once.
-	leastProof = 2000
+	// The prover gets at least this much work, which decides most small lost positions.
+	minProofWork = 2000
 	// With the stock gone a win is found soon or seldom, so the prover gets the larger share.
-	endingProof = 200
-	// A solver that has grown past this many nodes is not worth its memory to keep.
+	endgameProofShare = 200
+	// With more deals to come, the relaxed game is too large to search.
+	maxRelaxedDeals  = 3
+	firstRelaxedWork = 40_000
+	// A solver that has grown past this many nodes is not pooled, so its memory is freed.
 	maxPooledNodes = 200_000
 )
 
@@ -29,11 +32,16 @@ var solvers = sync.Pool{New: func() any { return new(solver) }}
 // answers Unwinnable only with a proof, and Unknown when the budget ends first.
 // A unit of work is about one position whose moves are tried.
 func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
+	return withSolver(p, func(s *solver) (search.Verdict, []engine.Move) { return s.solve(b, p) })
+}
+
+// withSolver runs a search with a solver from the pool, unless p's cards rule out a win.
+func withSolver(p *engine.Position, run func(*solver) (search.Verdict, []engine.Move)) (search.Verdict, []engine.Move) {
 	if !formsRuns(p) || !coversColumns(p) {
 		return search.Unwinnable, nil
 	}
 	s := solvers.Get().(*solver)
-	verdict, line := s.solve(b, p)
+	verdict, line := run(s)
 	s.beam.budget = nil
 	if (len(s.beam.tree.chunks)+len(s.prover.tree.chunks))*chunkSize <= maxPooledNodes {
 		solvers.Put(s)
@@ -41,13 +49,14 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 	return verdict, line
 }
 
-// solve gives turns to ever wider passes of the beam, and to the prover.
+// solve alternates ever wider passes of the beam with the proofs of loss.
 func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move) {
 	st := styleFor(p.Variant())
 	proof := st.proof
 	if p.DealsLeft() == 0 {
-		proof = endingProof
+		proof = endgameProofShare
 	}
+	var loss LossProof
 	for pass := 0; b.Spend(1); pass++ {
 		before := b.Used()
 		if s.beam.pass(b, p, st.plan(pass, b.Scale(widest))) {
@@ -56,10 +65,12 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 		if pass == 0 {
 			s.prover.begin(p)
 		}
-		switch s.prover.run(b, max(leastProof, (b.Used()-before)*proof/100)) {
-		case search.Winnable:
-			return search.Winnable, s.prover.shortLine()
-		case search.Unwinnable:
+		work := max(minProofWork, (b.Used()-before)*proof/100)
+		if verdict, line := s.prover.decide(b, work); verdict != search.Unknown {
+			return verdict, line
+		}
+		// The relaxed game starts afresh each time, so it runs only when its work has grown fourfold.
+		if pass%2 == 0 && p.DealsLeft() <= maxRelaxedDeals && loss.lostWhenRelaxed(b, p, firstRelaxedWork<<min(pass, 10), b.SideBytes()) {
 			return search.Unwinnable, nil
 		}
 	}

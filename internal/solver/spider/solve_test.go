@@ -57,7 +57,7 @@ func TestDiagrams(t *testing.T) {
 	}{
 		{"a won game needs no move", "", search.Winnable, 0},
 		{"one move finishes the run", "KS " + queenToTwo + " | AS", search.Winnable, 1},
-		{"a face-down parent is bared first", "ks " + queenToTwo + " AS", search.Winnable, 2},
+		{"a face-down parent is uncovered first", "ks " + queenToTwo + " AS", search.Winnable, 2},
 		{"a deal finishes the run", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S | KH QH JH TH 9H 8H 7H 6H | 5H | 4H | 3H | 2H | AH; stock: as", search.Winnable, anyLength},
 		{"a finished run leaves when it is moved", "KS " + queenToTwo + " AS", search.Winnable, 1},
 		{"cards that make no whole run", "KS " + queenToTwo, search.Unwinnable, 0},

@@ -13,7 +13,7 @@ type weights struct {
 	faceDown             int32 // more if the covered card is face down
 	halfRun              int32 // more for a middling length, so that long runs grow first
 
-	// What makes a break dearer.
+	// Extra costs of a break.
 	king         int32
 	firstBreak   int32 // it is the column's first
 	depth        int32 // each break beneath
@@ -31,11 +31,11 @@ type weights struct {
 	move, earlyMove int32
 
 	patience  int32 // moves without progress that end a stage
-	persist   int32 // per cent of the moves' cost that is forgiven in judging progress
+	discount  int32 // per cent of the moves' cost that is left out when judging progress
 	seeds     int32 // deals that start a stage, in per cent of the width
 	lastWidth int32 // per cent of the width, once the stock is gone
 
-	// Noise gives each family a cost of its own, by the salt, so that a repeated pass goes elsewhere.
+	// Noise gives each family a cost of its own, by the salt, so that a repeated pass searches other positions.
 	noise int32
 	salt  uint64
 }

@@ -50,7 +50,7 @@ func movesAgain(steps []Step, i int) bool {
 }
 
 // play makes the steps on table from start, and appends the moves and the steps
-// that it made. It passes over a step that cannot be made, but a card that
+// that it made. It skips a step that cannot be made, but a card that
 // cannot go up yet goes up as soon as it can.
 func play(start, table *engine.Position, steps []Step, moves []engine.Move, made []Step) ([]engine.Move, []Step) {
 	*table = *start

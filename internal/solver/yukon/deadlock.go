@@ -2,7 +2,7 @@ package yukon
 
 import "arachnid/internal/solver/tableau"
 
-// deadlocked plays an easier game, in which a card or gap that has been bare
+// deadlocked plays a relaxed game, in which a card or gap that has been bare
 // stays bare, even on a foundation. Whatever the real game can do, that one
 // can, so a loss there is a proof.
 func deadlocked(t *tableau.Table, raised tableau.Set) bool {

@@ -9,9 +9,9 @@ import (
 )
 
 type solver struct {
-	start    tableau.Table
-	founded  tableau.Set // on the foundations at the start, with a card of rank 0 for each suit
-	frontier *search.Frontier[tableau.Table, tableau.Step]
+	start         tableau.Table
+	raisedAtStart tableau.Set // on the foundations at the start, with a card of rank 0 for each suit
+	frontier      *search.Frontier[tableau.Table, tableau.Step]
 }
 
 // Solve looks for a winning line from p, which it does not change.
@@ -24,7 +24,7 @@ func Solve(b *search.Budget, p *engine.Position) (search.Verdict, []engine.Move)
 		if t.Cards == 0 {
 			return search.Winnable, tableau.Line(p, s.frontier.Line())
 		}
-		if s.frontier.TimeForSideSearch() && s.outlineLost(b) {
+		if s.frontier.TimeForSideSearch() && s.lostWhenRelaxed(b) {
 			return search.Unwinnable, nil
 		}
 		s.expand(t)
@@ -37,14 +37,14 @@ func newSolver(b *search.Budget, p *engine.Position) *solver {
 	s := &solver{start: start, frontier: search.NewFrontier[tableau.Table, tableau.Step](b, b.MainBytes(), &start, start.Hash)}
 	for suit := engine.Clubs; suit <= engine.Spades; suit++ {
 		for rank := range p.Foundation(suit) + 1 {
-			s.founded |= tableau.Only(engine.NewCard(rank, suit))
+			s.raisedAtStart |= tableau.Only(engine.NewCard(rank, suit))
 		}
 	}
 	return s
 }
 
 // raised returns the cards on the foundations when these are left in the columns.
-func (s *solver) raised(left tableau.Set) tableau.Set { return s.founded | s.start.Cards&^left }
+func (s *solver) raised(left tableau.Set) tableau.Set { return s.raisedAtStart | s.start.Cards&^left }
 
 func (s *solver) expand(t *tableau.Table) {
 	raised := s.raised(t.Cards)

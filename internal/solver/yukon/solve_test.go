@@ -25,16 +25,16 @@ func smallPositions() func() *engine.Position {
 
 func TestAgreesWithExhaustiveSearch(t *testing.T) { solvertest.Compare(t, Solve, smallPositions()) }
 
-// Small positions are decided before the outlines get their turn, so they are asked directly.
-func TestOutlinesLoseOnlyLostPositions(t *testing.T) {
+// Small positions are decided before the relaxed search starts, so it is called directly.
+func TestTheRelaxedGameLosesOnlyLostPositions(t *testing.T) {
 	next, proofs := smallPositions(), 0
 	for range *solvertest.Positions {
 		p, b := next(), search.NewBudget(t.Context(), 0)
-		if !newSolver(b, p).outlineLost(b) {
+		if !newSolver(b, p).lostWhenRelaxed(b) {
 			continue
 		}
 		if proofs++; solvertest.Exhaust(p) == search.Winnable {
-			t.Fatalf("%q can be won, but its outline is lost", p)
+			t.Fatalf("%q can be won, but its relaxedTable is lost", p)
 		}
 	}
 	if proofs < *solvertest.Positions/10 {

@@ -6,25 +6,25 @@ import (
 	"arachnid/internal/solver/tableau"
 )
 
-// An outline is a table that forgets on which of two twins a card has landed.
+// A relaxedTable is a table that forgets on which of two twins a card has landed.
 // It stands for many tables and allows every move that one of them does, so if
-// an outline is lost, they all are.
-type outline struct {
+// it is lost, they all are.
+type relaxedTable struct {
 	cards tableau.Set
 	fixed tableau.Set // not yet on a face-up card that they land on, nor Kings on the floor
 }
 
-type outliner struct {
+type relaxedSearch struct {
 	*solver
 	over     [64]engine.Card // what lies on each card at the start
 	floor    tableau.Set     // the cards that start on the floor
-	frontier *search.Frontier[outline, struct{}]
+	frontier *search.Frontier[relaxedTable, struct{}]
 }
 
-// outlineLost reports whether the start is proven lost by a search of outlines.
-func (s *solver) outlineLost(b *search.Budget) bool {
-	o := outliner{solver: s}
-	start := outline{s.start.Cards, s.start.Loose}
+// lostWhenRelaxed reports whether the start is proven lost by a search of relaxed tables.
+func (s *solver) lostWhenRelaxed(b *search.Budget) bool {
+	o := relaxedSearch{solver: s}
+	start := relaxedTable{s.start.Cards, s.start.Loose}
 	for c := range start.cards.All {
 		under := s.start.Under[c]
 		if o.over[under] = c; under == tableau.Floor {
@@ -34,7 +34,7 @@ func (s *solver) outlineLost(b *search.Budget) bool {
 			start.fixed |= tableau.Only(c)
 		}
 	}
-	o.frontier = search.NewFrontier[outline, struct{}](b, b.SideBytes(), &start, start.hash())
+	o.frontier = search.NewFrontier[relaxedTable, struct{}](b, b.SideBytes(), &start, start.hash())
 	for t := o.frontier.Next(); t != nil; t = o.frontier.Next() {
 		if t.fixed == 0 {
 			return false
@@ -44,9 +44,9 @@ func (s *solver) outlineLost(b *search.Budget) bool {
 	return o.frontier.Verdict() == search.Unwinnable
 }
 
-func (t outline) hash() uint64 { return search.Mix(search.Mix(uint64(t.cards)) ^ uint64(t.fixed)) }
+func (t relaxedTable) hash() uint64 { return search.Mix(search.Mix(uint64(t.cards)) ^ uint64(t.fixed)) }
 
-func (o *outliner) expand(t outline) {
+func (o *relaxedSearch) expand(t relaxedTable) {
 	covered := o.start.Beneath(t.fixed)
 	hidden, open := o.start.Hidden&covered, t.cards&^covered
 	built := t.cards &^ t.fixed
@@ -55,7 +55,7 @@ func (o *outliner) expand(t outline) {
 	raised := o.raised(t.cards)
 	rising := raised << 1 & bare
 	for c := range (rising &^ parents(t.cards)).All {
-		o.add(outline{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
+		o.add(relaxedTable{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
 		return
 	}
 	movers := children(bare)
@@ -63,24 +63,24 @@ func (o *outliner) expand(t outline) {
 		movers |= tableau.Kings
 	}
 	for c := range rising.All {
-		o.add(outline{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
+		o.add(relaxedTable{t.cards &^ tableau.Only(c), t.fixed &^ tableau.Only(c)})
 	}
 	for c := range (movers & t.fixed &^ hidden).All {
 		if c.Rank() == engine.King || children(open&^tableau.Only(o.tail(c, t))).Has(c) {
-			o.add(outline{t.cards, t.fixed &^ tableau.Only(c)})
+			o.add(relaxedTable{t.cards, t.fixed &^ tableau.Only(c)})
 		}
 	}
 }
 
 // tail returns the last of the fixed cards that lie on c, which moves with c and so cannot take it.
-func (o *outliner) tail(c engine.Card, t outline) engine.Card {
+func (o *relaxedSearch) tail(c engine.Card, t relaxedTable) engine.Card {
 	for t.fixed.Has(o.over[c]) {
 		c = o.over[c]
 	}
 	return c
 }
 
-func (o *outliner) add(t outline) {
+func (o *relaxedSearch) add(t relaxedTable) {
 	if o.frontier.IsNew(t.hash()) {
 		o.frontier.Add(&t, struct{}{}, 2*t.fixed.Len()+t.cards.Len())
 	}

@@ -1,0 +1,69 @@
+package solver
+
+import (
+	"bytes"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/spider"
+)
+
+// The work of an attempt at effort 0, other than a pass of the Spider beam. It doubles with every second effort.
+const firstAttemptWork = 80_000
+
+// A span is consecutive positions of a game that reversible moves join. They all have the same verdict.
+type span struct {
+	first, last int // in moves from the start
+	// For each goal, the effort of the next attempt. A lower one would repeat a search.
+	nextEffort [Unwinnable + 1]int
+	lossProof  spider.LossProof
+}
+
+// spansOf splits a game, up to its cursor, into spans. It moves the cursor.
+func spansOf(g *engine.Game) []span {
+	spans := []span{{}}
+	for i := range g.Cursor() {
+		if g.Seek(i); reversible(*g.Position(), g.Step(i).Move) {
+			spans[len(spans)-1].last++
+		} else {
+			spans = append(spans, span{first: i + 1, last: i + 1})
+		}
+	}
+	return spans
+}
+
+// reversible reports whether the opposite of a move is legal after it, and restores the position.
+func reversible(p engine.Position, m engine.Move) bool {
+	before := p.AppendKey(nil)
+	if _, err := p.Apply(m); err != nil || m.IsDeal() {
+		return false
+	}
+	_, err := p.Apply(engine.Move{From: m.To, To: m.From, Count: m.Count})
+	return err == nil && bytes.Equal(before, p.AppendKey(nil))
+}
+
+// attempt searches the span's last position for a verdict, unless it has done so at that effort.
+// Only Spider has separate searches for a win and for a loss.
+func (s *span) attempt(b *search.Budget, p *engine.Position, goal Verdict, effort int) (Verdict, []engine.Move) {
+	isSpider := hasSpiderRules(p.Variant())
+	if !isSpider {
+		goal = Winnable
+	}
+	if !isSpider || goal == Unwinnable {
+		effort -= effort % 2 // an odd effort would repeat the search before it
+	}
+	if effort < s.nextEffort[goal] {
+		return Unknown, nil
+	}
+	s.nextEffort[goal] = effort + 1
+	work := int64(firstAttemptWork) << (effort / 2)
+	return checked(p, func(p *engine.Position) (Verdict, []engine.Move) {
+		switch {
+		case !isSpider:
+			return searchFor(p.Variant())(b.LimitWork(work), p)
+		case goal == Winnable:
+			return spider.SeekWin(b, p, effort)
+		}
+		return s.lossProof.Attempt(b, p, work)
+	})
+}
