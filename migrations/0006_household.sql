@@ -11,6 +11,15 @@ UPDATE sessions SET browser = id_hash;
 
 CREATE UNIQUE INDEX sessions_by_browser ON sessions (browser, player_id);
 
+-- Sessions that were signed out, so that their devices can be told. A row is kept as long as a cookie lasts.
+CREATE TABLE signed_out (
+    device  TEXT PRIMARY KEY, -- see store.Device
+    browser BLOB NOT NULL,
+    at      INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX signed_out_by_browser ON signed_out (browser);
+
 -- A game that no longer replays is moved to a placeholder player, whom no device
 -- leads to. This names its true owner, and is NULL for every real player.
 ALTER TABLE players ADD COLUMN damaged_game_of INTEGER REFERENCES players (id) ON DELETE CASCADE;

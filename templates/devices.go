@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"arachnid/internal/records"
 	"arachnid/internal/secret"
 )
 
@@ -21,7 +22,18 @@ type Device struct {
 	ID, Agent   string
 	Login       string // set if it stands for every device of a proxy's sign-in
 	Added, Seen time.Time
+	IdleDays    int // whole days since Seen
 	Current     bool
+}
+
+// A device that has not been used for this many days is marked, since it may have lost its cookie.
+const markIdleAfterDays = 7
+
+// A KeyForm is the form that makes a recovery key.
+type KeyForm struct {
+	Seed     string // see secret.KeyFrom
+	Replaces string // the version of the keys that the player agrees to void
+	SignOut  string // a device's id, if signing it out is offered next
 }
 
 // Devices is the page of devices and the recovery key.
@@ -29,8 +41,9 @@ type Devices struct {
 	Holdings
 	Seed           string // see secret.KeyFrom
 	Earlier        []EarlierGames
-	Done           string // what the last form did
-	Typed, Refusal string // a code or key that was not accepted, and why
+	Done           string        // what the last form did
+	Displaced      *records.Game // the game in progress that a merge took off the table
+	Typed, Refusal string        // a code or key that was not accepted, and why
 }
 
 // A Link asks a device whether to join another player.
@@ -56,6 +69,9 @@ type SignOut struct {
 	Last   bool // it is the last device of a player who has games
 	Seed   string
 }
+
+// needsKey reports whether to offer a first recovery key.
+func (s SignOut) needsKey() bool { return s.KeyMade.IsZero() && (s.Games > 0 || len(s.Devices) > 1) }
 
 // SignOutPath returns the path that signs a device out.
 func SignOutPath(device string) string { return "/devices/" + url.PathEscape(device) + "/sign-out" }

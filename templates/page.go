@@ -22,6 +22,7 @@ type Page struct {
 
 	Login             string // the user name from a proxy's sign-in, or ""
 	OfferEarlierGames bool   // the browser has games from before that sign-in
+	SignedOut         bool   // the browser was signed out, and has stored nothing since
 
 	Origin string // such as "https://cards.example.org"
 	Base   string // the site's sub-path, such as "/solitaire", or ""

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 
 	"arachnid/internal/game"
@@ -14,7 +13,7 @@ import (
 	"arachnid/internal/store"
 )
 
-// CodeLife is how long a link code is good for.
+// CodeLife is how long a link code is valid.
 const CodeLife = 10 * time.Minute
 
 // The errors of devices. With any of them nothing has changed.
@@ -28,9 +27,10 @@ type Device = store.Device
 
 // A Summary is what a player has: games, devices and a recovery key.
 type Summary struct {
-	Games   int // with a move made
-	Devices []Device
-	KeyMade time.Time // zero if there is no recovery key
+	Games      int // with a move made
+	Devices    []Device
+	KeyMade    time.Time // zero if there is no recovery key
+	KeyVersion string    // see NewKey
 }
 
 // Summary returns what the visitor's player has.
@@ -50,8 +50,8 @@ func (s *Service) summary(ctx context.Context, v player.Visitor) (sum Summary, e
 	if sum.Devices, err = s.Store.Devices(ctx, v.Player, v.Session); err != nil {
 		return sum, err
 	}
-	made, err := s.Store.KeyMadeAt(ctx, v.Player)
-	sum.KeyMade = made.Time()
+	keys, err := s.Store.Keys(ctx, v.Player)
+	sum.KeyMade, sum.KeyVersion = keys.NewestAt.Time(), keys.Version
 	return sum, err
 }
 
@@ -72,20 +72,6 @@ func (s *Service) NewLinkCode(ctx context.Context, v player.Visitor) (secret.Sec
 	code, expires := secret.NewCode(), game.MomentOf(s.Now().Add(CodeLife))
 	return code, s.withSignedIn(ctx, v, func(p *player.Player) error {
 		return s.Store.Write(func(tx *store.Tx) error { return tx.SetCode(p.ID, code, expires) })
-	})
-}
-
-// NewKey returns a recovery key, and voids the player's others. One seed always gives a session the same key.
-func (s *Service) NewKey(ctx context.Context, v player.Visitor, seed string) (secret.Secret, error) {
-	// With the player in it, an old form cannot bring back a key of the player that this browser was.
-	key := secret.KeyFrom(v.Session, strconv.FormatInt(v.Player, 10)+" "+seed)
-	return key, s.withSignedIn(ctx, v, func(p *player.Player) error {
-		return s.Store.Write(func(tx *store.Tx) error {
-			if err := tx.DeleteKeys(p.ID); err != nil {
-				return err
-			}
-			return tx.AddKey(p.ID, key, s.now())
-		})
 	})
 }
 
@@ -113,7 +99,7 @@ func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, 
 			if err := tx.DeleteCode(p.ID); err != nil {
 				return err
 			}
-			if err := tx.DeleteDevice(p.ID, device); err != nil {
+			if err := tx.SignOut(p.ID, device, s.now()); err != nil {
 				return err
 			}
 			job, err = eraseIfUnreachable(ctx, tx, p.ID)
@@ -124,6 +110,11 @@ func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, 
 		return err
 	}
 	return s.Jobs.Finish(job)
+}
+
+// WasSignedOut reports whether the device, or the profile, with that id was signed out.
+func (s *Service) WasSignedOut(ctx context.Context, device string) (bool, error) {
+	return s.Store.DeviceWasSignedOut(ctx, device)
 }
 
 // eraseIfUnreachable adds the job that erases a player with no device and no key. Otherwise it returns a zero job.

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/game"
 	"arachnid/internal/player"
 	"arachnid/internal/store"
 )
@@ -47,26 +48,39 @@ func (s *Service) ResetRecords(ctx context.Context, v player.Visitor, variant *e
 	})
 }
 
-// Erase deletes the player, with every game, setting, device and key.
+// Erase deletes the player, with every game, setting, device and key. A double tap is no error.
 func (s *Service) Erase(ctx context.Context, v player.Visitor) error {
 	var job store.Job
 	err := s.withSignedIn(ctx, v, func(p *player.Player) error {
 		defer p.DropCache()
 		return s.Store.Write(func(tx *store.Tx) (err error) {
-			job, err = beginErasure(ctx, tx, p.ID)
+			job, err = beginErasure(ctx, tx, v, s.now())
 			return err
 		})
 	})
+	if errors.Is(err, ErrSignedOut) && s.isErased(ctx, v) {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
 	return s.Jobs.Finish(job)
 }
 
-// beginErasure removes every way to a player, and adds the job that deletes them.
-func beginErasure(ctx context.Context, tx *store.Tx, id int64) (store.Job, error) {
-	if err := tx.DeleteAccess(id); err != nil {
+// isErased reports whether the visitor's player was erased since the request began. A merge would have kept the session.
+func (s *Service) isErased(ctx context.Context, v player.Visitor) bool {
+	id, _, sessionErr := s.Store.Session(ctx, v.Session)
+	reachable, err := s.Store.Reachable(ctx, v.Player)
+	return sessionErr == nil && err == nil && id == 0 && !reachable
+}
+
+// beginErasure removes the devices, keys and code of the visitor's player, and adds the job that deletes the rest.
+func beginErasure(ctx context.Context, tx *store.Tx, v player.Visitor, now game.Moment) (store.Job, error) {
+	if err := tx.NoteOthersSignedOut(v.Player, v.Session, now); err != nil {
 		return store.Job{}, err
 	}
-	return eraseIfUnreachable(ctx, tx, id)
+	if err := tx.DeleteAccess(v.Player); err != nil {
+		return store.Job{}, err
+	}
+	return eraseIfUnreachable(ctx, tx, v.Player)
 }

@@ -34,7 +34,7 @@ func playing(t *testing.T, site *sitetest.Site, session string) player.Visitor {
 func TestARequestFromBeforeASignOutChangesNothing(t *testing.T) {
 	site := sitetest.Start(t)
 	accounts, v := site.App.Accounts, playing(t, site, "a")
-	_, err := accounts.NewKey(t.Context(), v, "seed")
+	_, err := accounts.NewKey(t.Context(), v, "seed", "")
 	must(t, err)
 	summary, err := accounts.Summary(t.Context(), v)
 	must(t, err)
@@ -78,4 +78,11 @@ func TestHistoryFinishesAJobBeforeItReads(t *testing.T) {
 	if n, err := site.App.History.Count(t.Context(), v, nil); n != 2 || err != nil {
 		t.Errorf("the player has %d games, want the 2 of the finished merge: %v", n, err)
 	}
+}
+
+func TestASecondErasureThatWaitedForTheFirstIsNoError(t *testing.T) {
+	site := sitetest.Start(t)
+	v := playing(t, site, "a")
+	must(t, site.App.Accounts.Erase(t.Context(), v))
+	must(t, site.App.Accounts.Erase(t.Context(), v))
 }

@@ -37,7 +37,7 @@ func (h Host) Rename(id int64, name string) (string, error) {
 func (h Host) Erase(ctx context.Context, id int64) error {
 	var erasure store.Job
 	if err := h.Store.Write(func(tx *store.Tx) (err error) {
-		erasure, err = beginErasure(ctx, tx, id)
+		erasure, err = beginErasure(ctx, tx, player.Visitor{Player: id}, h.Now)
 		return err
 	}); err != nil {
 		return err

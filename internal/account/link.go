@@ -68,6 +68,8 @@ func (s *Service) PreviewLink(ctx context.Context, v player.Visitor, given secre
 type Joined struct {
 	Player int64         // the visitor's player from now on
 	Key    secret.Secret // leads to the games that were left behind, if any were
+	// Displaced is the id of the device's game in progress, if a merge has put another on the table.
+	Displaced string
 }
 
 // Join gives the visitor's device to the player behind a code or key. Sent
@@ -77,28 +79,25 @@ func (s *Service) Join(ctx context.Context, v player.Visitor, given secret.Secre
 	if err != nil {
 		return Joined{}, err
 	}
-	key := secret.KeyFrom(v.Session, "left "+seed)
+	joined, key := Joined{Player: them}, secret.KeyFrom(v.Session, "left "+seed)
 	if them != v.Player {
 		if s.CheckSecret(ctx, v, key) == nil {
 			// An old form was sent again, and its key must go on leading to the games left then.
 			key = secret.KeyFrom(v.Session, rand.Text())
 		}
-		var job store.Job
 		err = s.Players.WithBoth(ctx, v.Player, them, func(own, their *player.Player) (err error) {
-			job, err = s.join(ctx, joining{visitor: v, own: own, their: their, given: given, choice: choice, key: key})
+			joined.Displaced, err = s.join(ctx, joining{visitor: v, own: own, their: their, given: given, choice: choice, key: key})
 			return err
 		})
-		if err == nil && job.Kind == store.Discard {
-			err = s.Jobs.Finish(job)
-		}
 		if err != nil {
 			return Joined{}, err
 		}
 	}
 	if _, err = s.playerOfSecret(ctx, v, key); errors.Is(err, ErrBadSecret) {
-		return Joined{Player: them}, nil
+		return joined, nil
 	}
-	return Joined{Player: them, Key: key}, err
+	joined.Key = key
+	return joined, err
 }
 
 // A joining is one device leaving its own player for another, with both locks held.
@@ -111,79 +110,66 @@ type joining struct {
 	streaks    []records.LongestStreaks // of both players, for a merge
 }
 
-// join returns the job that it began, if any.
-func (s *Service) join(ctx context.Context, j joining) (job store.Job, err error) {
+// join returns Joined.Displaced.
+func (s *Service) join(ctx context.Context, j joining) (displaced string, err error) {
 	// While this request waited for the locks, another may have used the code, or linked this device.
 	if them, err := s.playerOfSecret(ctx, j.visitor, j.given); err != nil || them != j.their.ID {
-		return job, errors.Join(ErrBadSecret, err)
+		return "", errors.Join(ErrBadSecret, err)
 	}
 	if id, _, err := s.Store.Session(ctx, j.visitor.Session); err != nil || id == j.their.ID {
-		return job, err
+		return "", err
 	}
 	if err := s.checkSignedIn(ctx, j.visitor); err != nil {
-		return job, err
+		return "", err
 	}
-	switch games, err := s.Store.HistorySize(ctx, j.own.ID, records.Filter{}); {
+	switch own, err := s.summary(ctx, j.visitor); {
 	case err != nil:
-		return job, err
-	case games == 0:
+		return "", err
+	case own.Games == 0 && len(own.Devices) == 1:
+		// There is nothing to choose, and a merge brings the device's recovery key along.
+		j.choice = MergeGames
+	case own.Games == 0:
+		// The key stays with the other devices.
 		j.choice = ""
 	case j.choice != MergeGames && j.choice != LeaveGames:
-		return job, ErrMustChoose
+		return "", ErrMustChoose
 	}
 	if j.choice == MergeGames {
 		if j.streaks, err = s.longestStreaksOf(ctx, j.own.ID, j.their.ID); err != nil {
-			return job, err
+			return "", err
 		}
 	}
 
 	now := s.now()
-	err = s.Store.Write(func(tx *store.Tx) (err error) {
-		job, err = j.write(ctx, tx, now)
-		return err
-	})
+	err = s.Store.Write(func(tx *store.Tx) error { return j.write(ctx, tx, now) })
 	j.own.DropCache()
 	if err != nil || j.choice != MergeGames {
-		return job, err
+		return "", err
 	}
-	return job, s.finishJobs(ctx, j.their)
+	return s.finishMerge(ctx, j.own.ID, j.their)
 }
 
-func (j joining) write(ctx context.Context, tx *store.Tx, now game.Moment) (none store.Job, err error) {
+func (j joining) write(ctx context.Context, tx *store.Tx, now game.Moment) error {
 	if !j.given.IsKey() {
 		if err := tx.UseCode(j.given, j.visitor.Session); err != nil {
-			return none, err
+			return err
 		}
 	}
 	if err := tx.MoveSession(j.visitor.Session, j.their.ID, now); err != nil {
-		return none, err
+		return err
 	}
 	if err := stopClock(ctx, tx, j.own.ID, now); err != nil {
-		return none, err
+		return err
 	}
 	// A code that this device asked for must not lead to what it has left.
 	if err := tx.DeleteCode(j.own.ID); err != nil {
-		return none, err
+		return err
 	}
 	switch j.choice {
 	case LeaveGames:
-		return none, tx.AddKey(j.own.ID, j.key, now)
+		return tx.AddKey(j.own.ID, j.key, now)
 	case MergeGames:
 		return beginMerge(ctx, tx, j.own.ID, j.their.ID, j.streaks, now)
 	}
-	return eraseIfUnreachable(ctx, tx, j.own.ID)
-}
-
-// beginMerge gives one player's devices and keys to another, and adds the job that moves their games.
-func beginMerge(ctx context.Context, tx *store.Tx, from, into int64, streaks []records.LongestStreaks, now game.Moment) (store.Job, error) {
-	if err := keepGameOnTable(ctx, tx, into, from, now); err != nil {
-		return store.Job{}, err
-	}
-	if err := keepStreaks(tx, into, streaks); err != nil {
-		return store.Job{}, err
-	}
-	if err := tx.MoveAccess(from, into); err != nil {
-		return store.Job{}, err
-	}
-	return tx.AddJob(ctx, store.Job{Kind: store.Merge, Source: from, Owner: into})
+	return nil
 }

@@ -68,13 +68,13 @@ func (s *Service) earlierGames(ctx context.Context, cookie player.Visitor) (int,
 }
 
 // MergeEarlier merges the player of one of a browser's profiles into the signed-in user's.
-// The profile is removed, so that the cookie leads to none of the user's games after they sign out.
-func (s *Service) MergeEarlier(ctx context.Context, user player.Visitor, earlier store.Profile) error {
+// The profile is removed, so that the cookie leads to none of the user's games after they sign out. See Joined for displaced.
+func (s *Service) MergeEarlier(ctx context.Context, user player.Visitor, earlier store.Profile) (displaced string, err error) {
 	cookie := player.Visitor{Session: earlier.Session, Player: earlier.Player}
 	if cookie.Player == 0 || cookie.Player == user.Player {
-		return ErrNoEarlierGames
+		return "", ErrNoEarlierGames
 	}
-	return s.Players.WithBoth(ctx, cookie.Player, user.Player, func(from, into *player.Player) error {
+	err = s.Players.WithBoth(ctx, cookie.Player, user.Player, func(from, into *player.Player) error {
 		if err := errors.Join(s.checkSignedIn(ctx, user), s.checkSignedIn(ctx, cookie)); err != nil {
 			return err
 		}
@@ -100,13 +100,14 @@ func (s *Service) MergeEarlier(ctx context.Context, user player.Visitor, earlier
 			if err := tx.DeleteCode(from.ID); err != nil {
 				return err
 			}
-			_, err := beginMerge(ctx, tx, from.ID, into.ID, streaks, now)
-			return err
+			return beginMerge(ctx, tx, from.ID, into.ID, streaks, now)
 		})
 		from.DropCache()
 		if err != nil {
 			return err
 		}
-		return s.finishJobs(ctx, into)
+		displaced, err = s.finishMerge(ctx, from.ID, into)
+		return err
 	})
+	return displaced, err
 }

@@ -46,7 +46,7 @@ func (tx *Tx) MoveAccess(from, to int64) error {
 	}, from, to)
 }
 
-// DeleteDevice signs one of a player's devices out, or returns ErrNotFound.
+// DeleteDevice removes one of a player's devices, or returns ErrNotFound.
 func (tx *Tx) DeleteDevice(player int64, device string) error {
 	return changedOne(tx.exec(`DELETE FROM sessions WHERE player_id = ? AND `+deviceID+` = ?`, player, device))
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/hex"
 
 	"arachnid/internal/game"
 	"arachnid/internal/secret"
@@ -69,10 +70,21 @@ func (tx *Tx) DeleteKeys(player int64) error {
 	return err
 }
 
-// KeyMadeAt returns when the player's newest recovery key was made, or 0.
-func (r Reader) KeyMadeAt(ctx context.Context, player int64) (at game.Moment, err error) {
-	err = r.queryRow(ctx, `SELECT coalesce(max(created_at), 0) FROM recovery_keys WHERE player_id = ?`, player).Scan(&at)
-	return at, err
+// Keys describes a player's recovery keys. It is zero if they have none.
+type Keys struct {
+	NewestAt game.Moment
+	Version  string // changes whenever the set of keys does, and reveals none of them
+}
+
+// Keys describes the player's recovery keys.
+func (r Reader) Keys(ctx context.Context, player int64) (keys Keys, err error) {
+	var hashes string
+	err = r.queryRow(ctx, `SELECT coalesce(max(created_at), 0), coalesce(group_concat(hex(key_hash) ORDER BY key_hash), '')
+		FROM recovery_keys WHERE player_id = ?`, player).Scan(&keys.NewestAt, &hashes)
+	if hashes != "" {
+		keys.Version = hex.EncodeToString(hashID(hashes)[:8])
+	}
+	return keys, err
 }
 
 // OnlyWinWithoutKey reports whether a game's player has no other win, and no recovery key.

@@ -60,6 +60,8 @@ func removeBookmark(p templates.Page) templates.Choice {
 
 func openingWords(p templates.Page, t *game.Table) string {
 	switch {
+	case p.SignedOut:
+		return p.T("devices.signed_out.table")
 	case t.NoBest:
 		return p.T("marks.no_best")
 	case t.Proof.UsedUp && t.Proof.Winnable:

@@ -10,6 +10,7 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/account"
+	"arachnid/internal/store"
 	"arachnid/templates"
 )
 
@@ -21,7 +22,7 @@ func (s *server) deviceRoutes(r chi.Router) {
 	r.Post("/devices/key", s.handle(s.makeKey))
 	r.Post("/devices/merge", s.handle(s.mergeEarlier))
 	r.Get("/devices/{id}/sign-out", s.handle(s.confirmSignOut))
-	r.Post("/devices/{id}/sign-out", s.handle(s.signOut))
+	r.Post("/devices/{id}/sign-out", s.signOut)
 
 	// A browser that restores a tab asks for these without their form, and a secret is shown only once.
 	for _, path := range []string{"/devices/code", "/devices/key", "/devices/link", "/devices/join"} {
@@ -30,7 +31,20 @@ func (s *server) deviceRoutes(r chi.Router) {
 }
 
 func (s *server) devicesPage(req *request) error {
-	return s.renderDevices(req, http.StatusOK, templates.Devices{Done: req.query("done")})
+	var view templates.Devices
+	// What an old address reports is no longer true after a sign-out.
+	if req.Player != 0 {
+		view.Done = req.query("done")
+	}
+	if id := req.query("game"); id != "" {
+		switch replay, err := s.app.History.Replay(req.ctx(), req.Visitor, id); {
+		case err == nil && replay.Game.WonAt.IsZero():
+			view.Displaced = &replay.Game
+		case err != nil && !errors.Is(err, store.ErrNoSuchGame):
+			return err
+		}
+	}
+	return s.renderDevices(req, http.StatusOK, view)
 }
 
 func (s *server) renderDevices(req *request, status int, view templates.Devices) error {
@@ -57,6 +71,7 @@ func (s *server) holdingsView(held account.Summary) templates.Holdings {
 func (s *server) deviceView(d account.Device) templates.Device {
 	return templates.Device{
 		ID: d.ID, Agent: d.Agent, Login: d.Login, Current: d.Current, Added: s.local(d.CreatedAt.Time()), Seen: s.local(d.SeenAt.Time()),
+		IdleDays: int(s.Now().Sub(d.SeenAt.Time()) / (24 * time.Hour)),
 	}
 }
 
@@ -72,20 +87,27 @@ func (s *server) makeCode(req *request) error {
 }
 
 func (s *server) makeKey(req *request) error {
-	key, err := s.app.Accounts.NewKey(req.ctx(), req.Visitor, req.seed())
-	if err != nil {
+	key, err := s.app.Accounts.NewKey(req.ctx(), req.Visitor, req.seed(), req.word("replaces"))
+	mustConfirm := errors.Is(err, account.ErrHasKey)
+	if err != nil && !mustConfirm {
 		return err
 	}
 	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	view := templates.Key{Secret: key}
+	signOut := ""
 	if device, err := held.Device(req.field("sign_out")); err == nil {
-		view.SignOut = device.ID
+		signOut = device.ID
+	}
+	if mustConfirm {
+		req.page.Title = req.page.T("devices.key.replace_title")
+		return req.render(http.StatusOK, templates.ReplaceKeyPage(req.page, s.local(held.KeyMade), templates.KeyForm{
+			Seed: rand.Text(), Replaces: held.KeyVersion, SignOut: signOut,
+		}))
 	}
 	req.page.Title = req.page.T("devices.key.yours")
-	return req.render(http.StatusOK, templates.KeyPage(req.page, view))
+	return req.render(http.StatusOK, templates.KeyPage(req.page, templates.Key{Secret: key, SignOut: signOut}))
 }
 
 // seed is what makes a form that is sent twice show the same key.
@@ -109,12 +131,27 @@ func (s *server) confirmSignOut(req *request) error {
 	}))
 }
 
-func (s *server) signOut(req *request) error {
-	switch err := s.app.Accounts.SignOut(req.ctx(), req.Visitor, req.param("id"), req.field("warned") != ""); {
+// signOut does not go through handle, which would refuse a double tap by a device that has just signed itself out.
+func (s *server) signOut(w http.ResponseWriter, r *http.Request) {
+	req := s.newRequest(w, r)
+	err := s.identify(req, (*request).parseForm)
+	if err == nil {
+		err = s.app.Accounts.SignOut(req.ctx(), req.Visitor, req.param("id"), req.field("warned") != "")
+	}
+	if err = s.answerSignOut(req, err); err != nil {
+		s.fail(req, err)
+	}
+}
+
+func (s *server) answerSignOut(req *request, err error) error {
+	gone := errors.Is(err, account.ErrNoSuchDevice)
+	switch {
+	case (gone || errors.Is(err, account.ErrSignedOut)) && s.wasSignedOut(req, req.param("id")):
+		// The form was sent twice.
+	case gone:
+		return errNoDevice
 	case errors.Is(err, account.ErrLastDevice):
 		return req.redirect(templates.SignOutPath(req.param("id")))
-	case errors.Is(err, account.ErrNoSuchDevice):
-		return errNoDevice
 	case err != nil:
 		return err
 	}

@@ -32,7 +32,7 @@ func TestARecoveryKeyBringsAPlayerBack(t *testing.T) {
 	wantDeals(t, joinedBy(site, strings.ToLower(key)), "1")
 	wantDeals(t, joinedBy(site, key), "1")
 
-	newer := secretShown(c.Post("/devices/key", "seed", "two"))
+	newer := secretShown(submit(c, c.Post("/devices/key", "seed", "two"), "main form"))
 	wantReply(t, c.Post("/devices/link", "code", key), http.StatusUnprocessableEntity, "a newer key has replaced it")
 	wantDeals(t, joinedBy(site, newer), "1")
 }
@@ -101,6 +101,7 @@ func TestSigningAnotherDeviceOut(t *testing.T) {
 	wantDeals(t, second, "1")
 
 	wantReply(t, first.Post(path), http.StatusOK, "The device is signed out")
+	second.Get("/devices")
 	wantReply(t, second.Post("/devices/join", "code", spare), http.StatusUnprocessableEntity)
 	second.Play("/spider-4/3", "deal")
 	wantDeals(t, second, "3")

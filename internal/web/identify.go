@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/gorilla/sessions"
+
+	"arachnid/internal/account"
 )
 
 // identify finds the request's player: the one that its form or address names, or else the
@@ -22,7 +24,7 @@ func (s *server) identify(req *request, readBody handler) error {
 	if req.r.Method == http.MethodPost {
 		return s.identifyPost(req, session, readBody)
 	}
-	if topLevel(req.r) {
+	if topLevel(req.r) || req.browser.replaced {
 		if err := s.renewCookie(req, session); err != nil {
 			return err
 		}
@@ -30,7 +32,7 @@ func (s *server) identify(req *request, readBody handler) error {
 			return err
 		}
 	}
-	return s.actAs(req, req.namedPlayer())
+	return s.actAsNamedPlayer(req)
 }
 
 func (s *server) identifyPost(req *request, session *sessions.Session, readBody handler) error {
@@ -38,6 +40,9 @@ func (s *server) identifyPost(req *request, session *sessions.Session, readBody 
 	// fresh one would replace the player's.
 	if s.crossSite.Check(req.r) != nil {
 		return errCrossSite
+	}
+	if req.browser.replaced {
+		return account.ErrSignedOut
 	}
 	if s.useIsDue(req) {
 		if err := s.renewCookie(req, session); err != nil {
@@ -50,7 +55,7 @@ func (s *server) identifyPost(req *request, session *sessions.Session, readBody 
 	if session.IsNew && req.page.Login == "" {
 		return errNoCookie
 	}
-	if err := s.actAs(req, req.namedPlayer()); err != nil {
+	if err := s.actAsNamedPlayer(req); err != nil {
 		return err
 	}
 	if req.addsPlayer || !s.useIsDue(req) {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"net/http"
+	"net/url"
 
 	"github.com/go-chi/chi/v5"
 
@@ -95,6 +96,15 @@ func (l linker) renderLink(req *request, status int, given secret.Secret) error 
 	}))
 }
 
+// linkedPath returns the Devices page that reports a link or a merge, and offers the game that it took off the table.
+func linkedPath(done, displaced string) string {
+	query := url.Values{"done": {done}}
+	if displaced != "" {
+		query.Set("game", displaced)
+	}
+	return "/devices?" + query.Encode()
+}
+
 func (l linker) join(req *request, given secret.Secret) error {
 	joined, err := l.app.Accounts.Join(req.ctx(), req.Visitor, given, account.Choice(req.field("games")), req.seed())
 	if errors.Is(err, account.ErrMustChoose) {
@@ -105,7 +115,7 @@ func (l linker) join(req *request, given secret.Secret) error {
 	}
 	req.allowReply()
 	if joined.Key == "" {
-		return req.redirect("/devices?done=linked")
+		return req.redirect(linkedPath("linked", joined.Displaced))
 	}
 	// Nothing may keep the key from being shown, so a failure leaves the old settings on this page.
 	if settings, err := l.app.Accounts.Prefs(req.ctx(), player.Visitor{Player: joined.Player}); err == nil {

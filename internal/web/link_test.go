@@ -294,3 +294,18 @@ func TestTwoPlayersWhoMergeIntoEachOtherLoseNothing(t *testing.T) {
 	wantDeals(t, a, "1 2")
 	wantDeals(t, b, "1 2")
 }
+
+func TestAMergeSaysWhereTheGameInProgressWent(t *testing.T) {
+	site := sitetest.Start(t)
+	phone, tablet := playerWith(site, 1), playerWith(site, 2)
+	page := tablet.Post("/devices/join", "code", linkCode(phone), "games", "merge")
+	wantReply(t, page, http.StatusOK, "The table now shows the other side’s game", "deal 2, 1 move")
+	if table := submit(tablet, page, "#displaced"); table.Path != "/spider-4/2" {
+		t.Errorf("the button leads to %s", table.Path)
+	}
+
+	page = tablet.Post("/devices/join", "code", linkCode(playerWith(site)), "games", "merge")
+	if page.Find("#displaced").Length() != 0 || !tablet.Get("/").Says("No. 2") {
+		t.Error("the game was displaced by a side that has none")
+	}
+}

@@ -41,6 +41,7 @@ func (s *server) useLoginOrCookie(req *request, session *sessions.Session) error
 		return err
 	}
 	if login == "" {
+		req.page.SignedOut = browserOf(session).startsAfresh()
 		return s.useBrowser(req, browserOf(session))
 	}
 	user, err := s.sessions.load(req.ctx(), account.LoginSession(s.SessionKey, login))
@@ -86,10 +87,10 @@ func (s *server) mergeEarlier(req *request) error {
 		if profile.ID != req.word("earlier") {
 			continue
 		}
-		err := s.app.Accounts.MergeEarlier(req.ctx(), req.Visitor, profile)
+		displaced, err := s.app.Accounts.MergeEarlier(req.ctx(), req.Visitor, profile)
 		req.allowReply()
 		if err == nil {
-			return req.redirect("/devices?done=merged_earlier")
+			return req.redirect(linkedPath("merged_earlier", displaced))
 		}
 		if !errors.Is(err, account.ErrNoEarlierGames) && !errors.Is(err, account.ErrSignedOut) {
 			return err

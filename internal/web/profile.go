@@ -16,13 +16,14 @@ var errUnknownPlayer = &problem{status: http.StatusConflict, key: "unknown_playe
 type browser struct {
 	id       string
 	profiles []store.Profile // oldest first; a browser that has stored nothing has one, whose Player is 0
+	replaced bool            // the request's cookie has an earlier id, which was signed out
 }
 
 func newBrowser(id string, stored []store.Profile) browser {
 	if len(stored) == 0 {
-		return browser{id, []store.Profile{store.FirstProfile(id)}}
+		return browser{id: id, profiles: []store.Profile{store.FirstProfile(id)}}
 	}
-	return browser{id, stored}
+	return browser{id: id, profiles: stored}
 }
 
 // stored returns how many of its players are stored.

@@ -25,6 +25,8 @@ const (
 type SessionRows interface {
 	// Profiles returns the stored players of the browser with that cookie id, oldest first.
 	Profiles(ctx context.Context, browser string) ([]store.Profile, error)
+	// BrowserWasSignedOut reports whether any player of the browser with that cookie id was signed out.
+	BrowserWasSignedOut(ctx context.Context, browser string) (bool, error)
 	// KeepSession records that a session was used, and stores it with a new player if it has none.
 	KeepSession(ctx context.Context, id, agent string, now time.Time) (player int64, err error)
 }
@@ -75,7 +77,8 @@ func (st *sessionStore) New(r *http.Request, name string) (session *sessions.Ses
 		session.Values[browserKey{}] = newBrowser(session.ID, nil)
 		return session, nil
 	}
-	session.Values[browserKey{}], err = st.load(r.Context(), session.ID)
+	b, err := st.loadAfterSignOuts(r.Context(), session.ID)
+	session.ID, session.Values[browserKey{}] = b.id, b
 	return session, err
 }
 
