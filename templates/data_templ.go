@@ -613,7 +613,7 @@ func DeletePage(p Page, g *records.Game) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = forGood(p, "data.delete.do", GamePath(g.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = confirmDeletion(p, "data.delete.do", GamePath(g.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -674,7 +674,7 @@ func ResetPage(p Page, v *engine.Variant, games int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = forGood(p, "data.reset.do", "/records/"+v.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = confirmDeletion(p, "data.reset.do", "/records/"+v.ID).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -689,7 +689,7 @@ func ResetPage(p Page, v *engine.Variant, games int) templ.Component {
 }
 
 // ErasePage confirms erasing the player.
-func ErasePage(p Page, h Holdings) templ.Component {
+func ErasePage(p Page, h AccountSummary) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -765,7 +765,7 @@ func ErasePage(p Page, h Holdings) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = forGood(p, "data.erase.do", "/data").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = confirmDeletion(p, "data.erase.do", "/data").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -779,8 +779,8 @@ func ErasePage(p Page, h Holdings) templ.Component {
 	})
 }
 
-// forGood ends a confirmation, whose form posts to the page's own path.
-func forGood(p Page, label, back string) templ.Component {
+// confirmDeletion ends a confirmation, whose form posts to the page's own path.
+func confirmDeletion(p Page, label, back string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -10,8 +10,8 @@ import (
 	"arachnid/internal/secret"
 )
 
-// Holdings are what a player has.
-type Holdings struct {
+// An AccountSummary is what a player has: games, devices and a recovery key.
+type AccountSummary struct {
 	Games   int
 	Devices []Device
 	KeyMade time.Time // zero if there is no recovery key
@@ -38,7 +38,7 @@ type KeyForm struct {
 
 // Devices is the page of devices and the recovery key.
 type Devices struct {
-	Holdings
+	AccountSummary
 	Seed           string // see secret.KeyFrom
 	Earlier        []EarlierGames
 	Done           string        // what the last form did
@@ -51,7 +51,7 @@ type Link struct {
 	Secret     secret.Secret
 	Seed       string
 	TheirGames int
-	Own        Holdings
+	Own        AccountSummary
 	Unchosen   bool // the form came back without a choice
 }
 
@@ -64,7 +64,7 @@ type Key struct {
 
 // SignOut asks whether to sign a device out.
 type SignOut struct {
-	Holdings
+	AccountSummary
 	Device Device
 	Last   bool // it is the last device of a player who has games
 	Seed   string

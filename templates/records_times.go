@@ -22,7 +22,7 @@ const (
 // A timesChart lays out winning times. Its coordinates are shares of the plot,
 // so the picture fits any width while its words keep their size.
 type timesChart struct {
-	trend   []records.Stretch
+	trend   []records.TrendPoint
 	step    time.Duration // between grid lines
 	spaces  int           // between grid lines
 	clipped bool          // a dot lies above the scale

@@ -10,8 +10,8 @@ import (
 	"arachnid/internal/store"
 )
 
-// A Replay is a stored game that can be looked at move by move. It ends where
-// the game stands, so moves that were undone are no part of it.
+// A Replay is a stored game that can be viewed move by move. It ends at
+// the game's current position, so it leaves out undone moves.
 type Replay struct {
 	records.Game
 	Rev  string // it changes when the game goes on
@@ -58,7 +58,7 @@ func (r *Replay) Step(i int) engine.Step { return r.line.Step(i) }
 // Packed returns the game's first moves, as engine.Game.Pack writes them.
 func (r *Replay) Packed(moves int) []byte { return r.line.Pack()[:moves*engine.PackedMoveSize] }
 
-// Record returns the whole game in the form that can be written down.
+// Record returns the whole game as an engine.Record.
 func (r *Replay) Record() engine.Record {
 	r.line.Seek(r.Moves)
 	return r.line.Record()

@@ -6,7 +6,7 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A Result is how a game stands.
+// A Result says whether a game is won, won with the coach, or unfinished.
 type Result string
 
 // The results.
@@ -19,7 +19,7 @@ const (
 // Results lists every result.
 func Results() []Result { return []Result{Won, CoachedWin, Unfinished} }
 
-// Result returns how the game stands.
+// Result returns the game's result so far.
 func (g *Game) Result() Result {
 	switch {
 	case !g.Won():

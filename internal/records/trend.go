@@ -5,22 +5,22 @@ import (
 	"time"
 )
 
-// A Stretch is one or more wins in a row.
-type Stretch struct {
+// A TrendPoint is one dot on the chart of winning times: one or more consecutive wins.
+type TrendPoint struct {
 	Wins    []*Game
 	Time    time.Duration // their median
-	Best    *Game         // the fastest win up to the stretch's end
+	Best    *Game         // the fastest win up to the last of Wins
 	NewBest bool          // Best is one of Wins
 }
 
-// Trend splits the timed wins into at most that many stretches, all of one length but the last.
-func (s *Summary) Trend(most int) []Stretch {
-	var trend []Stretch
+// Trend splits the timed wins into at most that many points, all of one size but the last.
+func (s *Summary) Trend(most int) []TrendPoint {
+	var trend []TrendPoint
 	var best *Game
 	for wins := range slices.Chunk(s.TimedWins, max((len(s.TimedWins)+most-1)/most, 1)) {
 		before := best
 		best = order(byTime).better(best, slices.MinFunc(wins, byTime))
-		trend = append(trend, Stretch{Wins: wins, Time: medianTime(wins), Best: best, NewBest: best != before})
+		trend = append(trend, TrendPoint{Wins: wins, Time: medianTime(wins), Best: best, NewBest: best != before})
 	}
 	return trend
 }

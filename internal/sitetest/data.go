@@ -15,12 +15,12 @@ import (
 func (c *Client) Import(file string) *Page {
 	c.t.Helper()
 	c.Get("/data")
-	contentType, head, tail := Envelope()
+	contentType, head, tail := MultipartForm()
 	return c.Do(http.MethodPost, "/import", contentType, strings.NewReader(head+file+tail))
 }
 
-// Envelope returns the content type of an upload, and what goes before and after its file.
-func Envelope() (contentType, head, tail string) {
+// MultipartForm returns the content type of an upload, and what goes before and after its file.
+func MultipartForm() (contentType, head, tail string) {
 	var b bytes.Buffer
 	form := multipart.NewWriter(&b)
 	// Writing to memory cannot fail.

@@ -17,7 +17,7 @@ func (r Reader) Bests(ctx context.Context, player int64, variant string, before 
 	return ms, moves, err
 }
 
-// Rank places a won game among the player's other won deals, each at its best, by whole
+// Rank ranks a won game among the player's other won deals, each at its best, by whole
 // seconds as they are shown. It gives zeros if the game is not the fastest of its own deal.
 func (r Reader) Rank(ctx context.Context, g *Game) (rank, of int, err error) {
 	var beaten bool

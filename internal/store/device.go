@@ -38,7 +38,7 @@ func (tx *Tx) MoveSession(session string, to int64, now game.Moment) error {
 		to, now, hashID(session)))
 }
 
-// MoveAccess lets every device and recovery key of one player lead to another.
+// MoveAccess gives every device and recovery key of one player to another.
 func (tx *Tx) MoveAccess(from, to int64) error {
 	return tx.execEach([]string{
 		`UPDATE OR REPLACE sessions SET player_id = ?2 WHERE player_id = ?1`,
@@ -51,7 +51,7 @@ func (tx *Tx) DeleteDevice(player int64, device string) error {
 	return changedOne(tx.exec(`DELETE FROM sessions WHERE player_id = ? AND `+deviceID+` = ?`, player, device))
 }
 
-// DeleteAccess removes every way to a player.
+// DeleteAccess deletes a player's sessions, recovery keys and link code.
 func (tx *Tx) DeleteAccess(player int64) error {
 	return tx.execEach([]string{`DELETE FROM sessions WHERE player_id = ?`, deleteKeys, deleteCode}, player)
 }

@@ -60,9 +60,9 @@ func (r Reader) LatestGame(ctx context.Context, player int64) (Game, error) {
 }
 
 // LatestOfVariant returns up to that many of the player's games of a variant, the latest first.
-func (r Reader) LatestOfVariant(ctx context.Context, player int64, variant string, most int) ([]Game, error) {
+func (r Reader) LatestOfVariant(ctx context.Context, player int64, variant string, limit int) ([]Game, error) {
 	return collect(ctx, r, scanGame, selectGame+`INDEXED BY games_by_opening
-		WHERE player_id = ? AND variant = ? ORDER BY opened_at DESC LIMIT ?`, player, variant, most)
+		WHERE player_id = ? AND variant = ? ORDER BY opened_at DESC LIMIT ?`, player, variant, limit)
 }
 
 // LatestOfDeal returns the player's latest game of a deal.

@@ -6,7 +6,7 @@ import (
 	"arachnid/internal/game"
 )
 
-// A Job is a row of the table named chores, which its migration explains.
+// A Job is a row of the table named chores, which is the stored name for jobs.
 type Job struct {
 	ID            int64
 	Kind          JobKind
@@ -39,12 +39,12 @@ func (tx *Tx) CommitImport(job, owner int64) error {
 	return changedOne(tx.exec(`UPDATE chores SET kind = ?, owner = ?, due_at = 0 WHERE id = ? AND due_at > 0`, Import, owner, job))
 }
 
-// BeginJob returns a job as it now stands, or ErrNotFound if it is done.
+// BeginJob makes a job due and returns its current row, or ErrNotFound if it is done.
 func (tx *Tx) BeginJob(ctx context.Context, id int64) (Job, error) {
 	return scanJob(tx.queryRow(ctx, `UPDATE chores SET due_at = 0 WHERE id = ? RETURNING `+jobColumns, id))
 }
 
-// EndJob removes a job that has no game left to do.
+// EndJob removes a job that has no games left to move or delete.
 func (tx *Tx) EndJob(j Job) error {
 	tx.freedSpace = true
 	if j.Kind == Merge {

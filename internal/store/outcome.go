@@ -22,7 +22,7 @@ const (
 func (r Reader) Outcomes(ctx context.Context, player int64, only *engine.Variant) ([]records.Game, error) {
 	// A cancellable query costs more for every row.
 	ctx = context.WithoutCancel(ctx)
-	// The unwon come first, so that a game that is won between the queries is not missed.
+	// Unwon games are read first, so that a game that is won between the queries is not missed.
 	games, err := r.unwonOutcomes(ctx, player, only)
 	for _, variant := range engine.Variants() {
 		if err == nil && (only == nil || only == variant) {

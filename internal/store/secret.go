@@ -14,7 +14,7 @@ const (
 )
 
 // PlayerOfSecret returns the player that a code or key leads a session to, or
-// ErrNotFound. A used code is good only for the session that it linked, while that stays linked.
+// ErrNotFound. A used code is valid only for the session that it linked, while that stays linked.
 func (r Reader) PlayerOfSecret(ctx context.Context, s secret.Secret, session string, now game.Moment) (player int64, err error) {
 	if s.IsKey() {
 		err = r.queryRow(ctx, `SELECT player_id FROM recovery_keys WHERE key_hash = ?`, hashID(string(s))).Scan(&player)

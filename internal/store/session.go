@@ -29,8 +29,8 @@ func (s *Store) SessionKey(ctx context.Context) ([]byte, error) {
 	})
 }
 
-// Only a hash of a session's id is stored, so a copy of the database is not a
-// way into anyone's games.
+// Only a hash of a session's id is stored, so a copy of the database does not
+// give access to anyone's games.
 func hashID(id string) []byte {
 	sum := sha256.Sum256([]byte(id))
 	return sum[:]

@@ -50,11 +50,11 @@ func TestOnlyEmptyPlayersAreSwept(t *testing.T) {
 		succeed(t, err)
 		c.has(player)
 	}
-	succeed(t, addPlayers(s, 2*sweptAtOnce))
+	succeed(t, addPlayers(s, 2*sweepBatchSize))
 
 	found, err := s.SweepEmptyPlayers(t.Context(), now)
 	succeed(t, err)
-	if left := playersIn(t, s); found != 2+2*sweptAtOnce || left != len(cases)-2 {
+	if left := playersIn(t, s); found != 2+2*sweepBatchSize || left != len(cases)-2 {
 		t.Errorf("found %d, and left %d", found, left)
 	}
 	for i, c := range cases {

@@ -20,7 +20,7 @@ func (r Reader) KeptStreaks(ctx context.Context, player int64) (records.LongestS
 }
 
 // LongestStreaks returns the player's longest streaks, as Records shows them.
-// It leaves out those of a single win, which nothing can cut.
+// It leaves out those of a single win, which no merge can shorten.
 func (r Reader) LongestStreaks(ctx context.Context, player int64) (records.LongestStreaks, error) {
 	games, err := r.Outcomes(ctx, player, nil)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 const (
 	keepEmpty        = 30 * 24 * time.Hour
 	keepWithSettings = 400 * 24 * time.Hour
-	sweptAtOnce      = 200
+	sweepBatchSize   = 200
 )
 
 const emptyPlayer = `NOT EXISTS (SELECT 1 FROM games WHERE player_id = players.id)
@@ -27,7 +27,7 @@ func (s *Store) SweepEmptyPlayers(ctx context.Context, now time.Time) (found int
 	plain, withSettings := game.MomentOf(now.Add(-keepEmpty)), game.MomentOf(now.Add(-keepWithSettings))
 	// The search runs on the read pool, so that moves do not wait for it.
 	for after := int64(0); ; {
-		ids, err := collect(ctx, s.Reader, scanValue[int64], `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweptAtOnce)
+		ids, err := collect(ctx, s.Reader, scanValue[int64], `SELECT id FROM players WHERE id > ?3 AND `+emptyPlayer+` ORDER BY id LIMIT ?4`, plain, withSettings, after, sweepBatchSize)
 		if err != nil || len(ids) == 0 {
 			return found, err
 		}

@@ -24,7 +24,7 @@ var (
 )
 
 // Write runs change in a transaction, and returns when that is on disk or has
-// failed whole. Writes that wait together share one transaction and one sync.
+// been rolled back. Writes that wait together share one transaction and one sync.
 // If that fails each runs again alone, so change must be safe to repeat. It
 // holds up every other write, so it must be quick.
 func (s *Store) Write(change func(*Tx) error) error {
@@ -110,7 +110,7 @@ func (w *writer) commit(batch []pendingWrite) (err error) {
 		return err
 	}
 	defer func() {
-		// A panic in one change must cost that write, and not the process.
+		// A panic in one change must fail that write, and not end the process.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic in a write: %v", cause)
 		}
@@ -140,7 +140,7 @@ func (w *writer) close() error {
 	w.closing.Unlock()
 	<-w.stopped
 
-	// SQLite keeps a connection open, and its log unmerged, while a statement lives.
+	// SQLite keeps a connection open, and does not checkpoint its log, until every statement is closed.
 	var errs []error
 	for _, stmt := range w.tx.prepared.Range {
 		errs = append(errs, stmt.(*sql.Stmt).Close())

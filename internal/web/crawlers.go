@@ -13,8 +13,8 @@ import (
 )
 
 // A private page keeps itself out of search engines with "noindex", which a
-// crawler can read only if it may fetch the page. So robots.txt bars just what
-// holds a secret, or is no page at all.
+// crawler can read only if it may fetch the page. So robots.txt disallows only the
+// addresses that hold a secret or are not pages.
 var barredPaths = []string{"/devices/", "/export", "/games/"}
 
 func (s *server) crawlerRoutes(r chi.Router) {

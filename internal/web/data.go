@@ -76,23 +76,23 @@ func (s *server) resetRecords(req *request) error {
 	if err := s.app.Accounts.ResetRecords(req.ctx(), req.Visitor, variant); err != nil {
 		return err
 	}
-	req.allowReply()
+	req.extendWriteDeadline()
 	return req.redirect("/records")
 }
 
 func (s *server) confirmErase(req *request) error {
-	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
+	summary, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
 	req.page.Title = req.page.T("data.erase.title")
-	return req.render(http.StatusOK, templates.ErasePage(req.page, s.holdingsView(held)))
+	return req.render(http.StatusOK, templates.ErasePage(req.page, s.summaryView(summary)))
 }
 
 func (s *server) erase(req *request) error {
 	if err := s.app.Accounts.Erase(req.ctx(), req.Visitor); err != nil {
 		return err
 	}
-	req.allowReply()
+	req.extendWriteDeadline()
 	return s.redirectAfterRemoval(req, "erased", "/data?done=erased")
 }

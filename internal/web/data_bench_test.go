@@ -24,7 +24,7 @@ func uploadWins(b *testing.B, c *sitetest.Client, n int) {
 	for _, v := range engine.Variants() {
 		games = append(games, sitetest.GameJSON(sitetest.Win(b, v.ID, 0)))
 	}
-	contentType, head, tail := sitetest.Envelope()
+	contentType, head, tail := sitetest.MultipartForm()
 	body, upload := io.Pipe()
 	go func() {
 		defer upload.Close()

@@ -33,7 +33,7 @@ func TestATrickleCountsAsAStall(t *testing.T) {
 				}
 			}()
 			control := http.NewResponseController(pipeReply{conn: server})
-			_, err := io.Copy(io.Discard, &patientBody{ReadCloser: server, control: control, by: time.Now().Add(time.Hour)})
+			_, err := io.Copy(io.Discard, &deadlineReader{ReadCloser: server, control: control, deadline: time.Now().Add(time.Hour)})
 			if !errors.Is(err, want) {
 				t.Errorf("at %d bytes a second the upload ends with %v, want %v", bytesPerSecond, err, want)
 			}

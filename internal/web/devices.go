@@ -48,21 +48,21 @@ func (s *server) devicesPage(req *request) error {
 }
 
 func (s *server) renderDevices(req *request, status int, view templates.Devices) error {
-	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
+	summary, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
 	if view.Earlier, err = s.earlierGames(req); err != nil {
 		return err
 	}
-	view.Holdings, view.Seed = s.holdingsView(held), rand.Text()
+	view.AccountSummary, view.Seed = s.summaryView(summary), rand.Text()
 	req.page.Title = req.page.T("devices.title")
 	return req.render(status, templates.DevicesPage(req.page, view))
 }
 
-func (s *server) holdingsView(held account.Summary) templates.Holdings {
-	view := templates.Holdings{Games: held.Games, KeyMade: s.local(held.KeyMade)}
-	for _, d := range held.Devices {
+func (s *server) summaryView(summary account.Summary) templates.AccountSummary {
+	view := templates.AccountSummary{Games: summary.Games, KeyMade: s.local(summary.KeyMade)}
+	for _, d := range summary.Devices {
 		view.Devices = append(view.Devices, s.deviceView(d))
 	}
 	return view
@@ -92,18 +92,18 @@ func (s *server) makeKey(req *request) error {
 	if err != nil && !mustConfirm {
 		return err
 	}
-	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
+	summary, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
 	signOut := ""
-	if device, err := held.Device(req.field("sign_out")); err == nil {
+	if device, err := summary.Device(req.field("sign_out")); err == nil {
 		signOut = device.ID
 	}
 	if mustConfirm {
 		req.page.Title = req.page.T("devices.key.replace_title")
-		return req.render(http.StatusOK, templates.ReplaceKeyPage(req.page, s.local(held.KeyMade), templates.KeyForm{
-			Seed: rand.Text(), Replaces: held.KeyVersion, SignOut: signOut,
+		return req.render(http.StatusOK, templates.ReplaceKeyPage(req.page, s.local(summary.KeyMade), templates.KeyForm{
+			Seed: rand.Text(), Replaces: summary.KeyVersion, SignOut: signOut,
 		}))
 	}
 	req.page.Title = req.page.T("devices.key.yours")
@@ -114,11 +114,11 @@ func (s *server) makeKey(req *request) error {
 func (req *request) seed() string { return cmp.Or(req.field("seed"), rand.Text()) }
 
 func (s *server) confirmSignOut(req *request) error {
-	held, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
+	summary, err := s.app.Accounts.Summary(req.ctx(), req.Visitor)
 	if err != nil {
 		return err
 	}
-	device, err := held.Device(req.param("id"))
+	device, err := summary.Device(req.param("id"))
 	if err != nil {
 		return errNoDevice
 	}
@@ -127,7 +127,7 @@ func (s *server) confirmSignOut(req *request) error {
 	}
 	req.page.Title = req.page.T("devices.sign_out.title")
 	return req.render(http.StatusOK, templates.SignOutPage(req.page, templates.SignOut{
-		Holdings: s.holdingsView(held), Device: s.deviceView(device), Last: held.OnLastDevice(), Seed: rand.Text(),
+		AccountSummary: s.summaryView(summary), Device: s.deviceView(device), Last: summary.OnLastDevice(), Seed: rand.Text(),
 	}))
 }
 

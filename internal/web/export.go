@@ -58,7 +58,7 @@ func (s *server) export(req *request, extension, contentType string, begin func(
 }
 
 func (s *server) stream(req *request, begin func(io.Writer) (gameWriter, error)) error {
-	buffered := bufio.NewWriterSize(patientWriter{req}, downloadChunk)
+	buffered := bufio.NewWriterSize(deadlineWriter{req}, downloadChunk)
 	var out io.Writer = buffered
 	var packer *gzip.Writer
 	if static.AcceptsGzip(req.r) {

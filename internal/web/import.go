@@ -20,12 +20,12 @@ import (
 
 const (
 	// The size limit is the file's. The form around it may take this much more.
-	envelopeBytes = 16 << 10
+	multipartBytes = 16 << 10
 	// A larger import keeps a core busy, so only a few run at once.
 	largeImportBytes = 1 << 20
 	largeImports     = 3
 	// After a refusal the rest of the upload is read for this long, or the browser may miss the reply.
-	lingerTime = 10 * time.Second
+	drainTime = 10 * time.Second
 )
 
 var (
@@ -41,16 +41,16 @@ type importer struct {
 }
 
 func (s *server) newImporter() http.HandlerFunc {
-	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-envelopeBytes), ratelimit.NewSemaphore(largeImports)}
+	im := importer{s, cmp.Or(s.Limits.ImportBytes, math.MaxInt64-multipartBytes), ratelimit.NewSemaphore(largeImports)}
 	// The body is left unread, to be streamed.
 	return s.serve(im.serve, func(*request) error { return nil })
 }
 
 func (im importer) serve(req *request) error {
 	control := http.NewResponseController(req.w)
-	body := &patientBody{ReadCloser: req.r.Body, control: control, by: time.Now().Add(account.ImportTime)}
+	body := &deadlineReader{ReadCloser: req.r.Body, control: control, deadline: time.Now().Add(account.ImportTime)}
 	imported, err := im.read(req, body)
-	req.allowReply()
+	req.extendWriteDeadline()
 	log := im.Log.With("player", req.Player, "address", im.clientAddr(req.r).String())
 	if err == nil {
 		log.Info("imported games", "added", imported.Added, "updated", imported.Updated, "known", imported.Known)
@@ -67,9 +67,9 @@ func (im importer) serve(req *request) error {
 		im.fail(req, err)
 	}
 	_ = control.Flush()
-	// A client that waits to be asked for the body will send none.
+	// A client that sent "Expect: 100-continue" will send no body.
 	if req.r.Header.Get("Expect") == "" {
-		body.by = time.Now().Add(lingerTime)
+		body.deadline = time.Now().Add(drainTime)
 		_, _ = io.Copy(io.Discard, body)
 	}
 	return nil
@@ -77,19 +77,19 @@ func (im importer) serve(req *request) error {
 
 func (im importer) read(req *request, body io.ReadCloser) (none account.Imported, err error) {
 	size := req.r.ContentLength
-	if size > im.limit+envelopeBytes {
+	if size > im.limit+multipartBytes {
 		return none, &http.MaxBytesError{Limit: im.limit}
 	}
 	if size < 0 || size > largeImportBytes {
-		release, ok := im.slots.Acquire(im.clientNetwork(req.r), longestStall)
+		release, ok := im.slots.Acquire(im.clientNetwork(req.r), stallTimeout)
 		if !ok {
 			return none, errImportsQueue
 		}
 		defer release()
 	}
-	// The server looks at the request's own body when it replies, so that one stays as it is.
+	// net/http inspects the original request's Body when it replies, so only a copy's is replaced.
 	upload := *req.r
-	upload.Body = http.MaxBytesReader(nil, body, im.limit+envelopeBytes)
+	upload.Body = http.MaxBytesReader(nil, body, im.limit+multipartBytes)
 	parts, err := upload.MultipartReader()
 	for err == nil {
 		part, next := parts.NextPart()
@@ -100,7 +100,7 @@ func (im importer) read(req *request, body io.ReadCloser) (none account.Imported
 	return none, errors.Join(errNoFile, err)
 }
 
-// refusal words an error that is the file's or the upload's. For any other it returns no words.
+// refusal returns the status and message for an error in the file or the upload. For any other error the message is empty.
 func (im importer) refusal(p templates.Page, err error) (status int, words string) {
 	fault, isFault := errors.AsType[*archive.Fault](err)
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)

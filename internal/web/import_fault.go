@@ -8,7 +8,7 @@ import (
 	"arachnid/templates"
 )
 
-// faultWords says in which game a file went wrong, and how.
+// faultWords says which game of a file has the error, and what it is.
 func faultWords(p templates.Page, f *archive.Fault) string {
 	reason := ""
 	if refusal, ok := errors.AsType[engine.Refusal](f.Reason); ok {

@@ -248,7 +248,7 @@ func TestAFilePastTheLimitIsRefused(t *testing.T) {
 	c := sitetest.Start(t, func(s *sitetest.Settings) { s.Web.Limits.ImportBytes = limit }).Client()
 	file := manyGames(t, 1)
 	padded := func(size int) string { return file + strings.Repeat(" ", size-len(file)) }
-	contentType, head, tail := sitetest.Envelope()
+	contentType, head, tail := sitetest.MultipartForm()
 	for _, page := range []*sitetest.Page{
 		c.Import(padded(limit + 1)),
 		c.Import(padded(50 * limit)),
@@ -273,7 +273,7 @@ func TestTransfersOutliveTheServersTimeouts(t *testing.T) {
 	c := sitetest.NewClient(t, hasty.URL)
 	c.HTTP.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	c.Get("/export")
-	contentType, head, tail := sitetest.Envelope()
+	contentType, head, tail := sitetest.MultipartForm()
 	wantReply(t, c.Do(http.MethodPost, "/import", contentType, strings.NewReader(head+manyGames(t, 300)+tail)), http.StatusSeeOther)
 	if n := len(exportedGames(t, c)); n != 300 {
 		t.Errorf("the export has %d games, want 300", n)

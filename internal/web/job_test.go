@@ -16,7 +16,7 @@ import (
 func TestDuringAnUploadNothingShowsAndMovesGoOn(t *testing.T) {
 	site := sitetest.Start(t)
 	c, other := playerWith(site, 1), playerWith(site, 2)
-	contentType, head, tail := sitetest.Envelope()
+	contentType, head, tail := sitetest.MultipartForm()
 	file := manyGames(t, 2000)
 	body, upload := io.Pipe()
 	done := make(chan *sitetest.Page, 1)

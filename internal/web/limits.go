@@ -15,7 +15,7 @@ import (
 type Limits struct {
 	FormBytes   int64
 	ImportBytes int64
-	Requests    ratelimit.Rate // from one address; static files and the health check are free
+	Requests    ratelimit.Rate // from one address; static files and the health check are exempt
 	NewPlayers  ratelimit.Rate // from one address
 }
 
@@ -41,7 +41,7 @@ func newLimiter(limits Limits) *limiter {
 // limitRequests refuses before anything is read, from the body or the database.
 func (s *server) limitRequests(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !isFree(r) {
+		if !isExempt(r) {
 			if wait := s.limiter.requests.Take(s.clientNetwork(r), s.Now()); wait > 0 {
 				req := s.newRequest(w, r)
 				s.fail(req, s.tooSoon(req, errTooFast, wait))

@@ -91,7 +91,7 @@ func (l linker) renderLink(req *request, status int, given secret.Secret) error 
 	}
 	req.page.Title = req.page.T("devices.link.title")
 	return req.render(status, templates.LinkPage(req.page, templates.Link{
-		Secret: given, Seed: rand.Text(), TheirGames: link.TheirGames, Own: l.holdingsView(link.Own),
+		Secret: given, Seed: rand.Text(), TheirGames: link.TheirGames, Own: l.summaryView(link.Own),
 		Unchosen: status != http.StatusOK,
 	}))
 }
@@ -113,7 +113,7 @@ func (l linker) join(req *request, given secret.Secret) error {
 	if err != nil {
 		return err
 	}
-	req.allowReply()
+	req.extendWriteDeadline()
 	if joined.Key == "" {
 		return req.redirect(linkedPath("linked", joined.Displaced))
 	}

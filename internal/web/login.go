@@ -88,7 +88,7 @@ func (s *server) mergeEarlier(req *request) error {
 			continue
 		}
 		displaced, err := s.app.Accounts.MergeEarlier(req.ctx(), req.Visitor, profile)
-		req.allowReply()
+		req.extendWriteDeadline()
 		if err == nil {
 			return req.redirect(linkedPath("merged_earlier", displaced))
 		}

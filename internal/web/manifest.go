@@ -8,7 +8,7 @@ import (
 )
 
 // manifest lets the site be added to a home screen. Browsers ask for it without
-// cookies, so it keeps clear of sessions.
+// cookies, so it does not use the session.
 func (s *server) manifest(w http.ResponseWriter, r *http.Request) {
 	req := s.newRequest(w, r)
 	req.usePrefs(prefs.Prefs{})

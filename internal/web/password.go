@@ -19,7 +19,7 @@ const passwordPath = "/password"
 
 var (
 	// The limit for the whole site stops a guesser who has many addresses. It
-	// never touches a browser that has given the password.
+	// never applies to a browser that has given the password.
 	wrongFromOneAddress = ratelimit.Rate{PerSecond: 1.0 / 60, Burst: 10}
 	wrongFromAll        = ratelimit.Rate{PerSecond: 10.0 / 60, Burst: 100}
 
@@ -27,28 +27,28 @@ var (
 	errTooManyGuesses = &problem{status: http.StatusTooManyRequests, key: "too_many_guesses"}
 )
 
-// A gate keeps the site for those who know its password. Their cookie is a
-// keyed hash of the password, so it tells nothing, and a new password ends it.
-type gate struct {
+// A passwordCheck limits the site to those who know its password. Their cookie holds a token, the
+// password's HMAC, so it does not reveal the password, and changing the password voids it.
+type passwordCheck struct {
 	key     []byte
-	pass    string
+	token   string
 	guesses *ratelimit.Guesses
 }
 
-func newGate(key []byte, password string) *gate {
-	g := &gate{key: key, guesses: ratelimit.NewGuesses(wrongFromOneAddress, wrongFromAll)}
-	g.pass = g.passFor(password)
+func newPasswordCheck(key []byte, password string) *passwordCheck {
+	g := &passwordCheck{key: key, guesses: ratelimit.NewGuesses(wrongFromOneAddress, wrongFromAll)}
+	g.token = g.tokenFor(password)
 	return g
 }
 
-func (g *gate) passFor(password string) string {
+func (g *passwordCheck) tokenFor(password string) string {
 	mac := hmac.New(sha256.New, g.key)
 	// Keyboards differ in how they compose a letter, and phones add a space after a word.
 	mac.Write([]byte("site password\x00" + norm.NFKC.String(strings.TrimSpace(password))))
 	return base64.RawURLEncoding.EncodeToString(mac.Sum(nil))
 }
 
-func (g *gate) opensTo(pass string) bool { return hmac.Equal([]byte(pass), []byte(g.pass)) }
+func (g *passwordCheck) accepts(token string) bool { return hmac.Equal([]byte(token), []byte(g.token)) }
 
 // requirePassword shows the password form in place of any page, at that page's
 // own address, so that a shared link survives it.
@@ -56,30 +56,30 @@ func (s *server) requirePassword(next http.Handler) http.Handler {
 	if s.Password == "" {
 		return next
 	}
-	g := newGate(s.SessionKey, s.Password)
+	g := newPasswordCheck(s.SessionKey, s.Password)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		posted := r.Method == http.MethodPost
 		atForm := r.URL.Path == passwordPath
 		switch {
 		// A browser fetches the manifest without cookies.
-		case isFree(r) || !posted && r.URL.Path == "/manifest.webmanifest":
+		case isExempt(r) || !posted && r.URL.Path == "/manifest.webmanifest":
 			next.ServeHTTP(w, r)
-		case !atForm && s.hasPass(r, g):
+		case !atForm && s.hasToken(r, g):
 			if !posted && topLevel(r) {
-				s.givePass(w, r, g)
+				s.setToken(w, r, g)
 			}
 			next.ServeHTTP(w, r)
 		default:
 			req := s.newRequest(w, r)
 			req.usePrefs(prefs.Prefs{})
-			if err := s.answerAtGate(req, g); err != nil {
+			if err := s.answerWithoutToken(req, g); err != nil {
 				s.fail(req, err)
 			}
 		}
 	})
 }
 
-func (s *server) answerAtGate(req *request, g *gate) error {
+func (s *server) answerWithoutToken(req *request, g *passwordCheck) error {
 	posted := req.r.Method == http.MethodPost
 	switch {
 	case req.r.URL.Path == passwordPath && posted:
@@ -97,7 +97,7 @@ func (s *server) answerAtGate(req *request, g *gate) error {
 	return req.askPassword(http.StatusForbidden, req.r.URL.RequestURI(), "")
 }
 
-func (s *server) tryPassword(req *request, g *gate) error {
+func (s *server) tryPassword(req *request, g *passwordCheck) error {
 	if s.crossSite.Check(req.r) != nil {
 		return errCrossSite
 	}
@@ -105,7 +105,7 @@ func (s *server) tryPassword(req *request, g *gate) error {
 		return err
 	}
 	next := pathOnSite(req.field("next"))
-	right, wait := g.guesses.Try(s.clientNetwork(req.r), s.Now(), func() bool { return g.opensTo(g.passFor(req.field("password"))) })
+	right, wait := g.guesses.Try(s.clientNetwork(req.r), s.Now(), func() bool { return g.accepts(g.tokenFor(req.field("password"))) })
 	if wait > 0 {
 		p := s.tooSoon(req, errTooManyGuesses, wait)
 		return req.askPassword(p.status, next, req.page.T("password.wait", p.args...))
@@ -114,7 +114,7 @@ func (s *server) tryPassword(req *request, g *gate) error {
 		s.Log.Warn("wrong password", "address", s.clientAddr(req.r).String())
 		return req.askPassword(http.StatusForbidden, next, req.page.T("password.wrong"))
 	}
-	s.givePass(req.w, req.r, g)
+	s.setToken(req.w, req.r, g)
 	if req.r.Header.Get("Cookie") == "" {
 		return req.redirect(passwordPath + "?" + url.Values{"next": {next}}.Encode())
 	}
@@ -123,9 +123,9 @@ func (s *server) tryPassword(req *request, g *gate) error {
 
 // checkCookieKept follows the right password. A browser that refuses cookies
 // would otherwise get the form again, with no reason.
-func (s *server) checkCookieKept(req *request, g *gate) error {
+func (s *server) checkCookieKept(req *request, g *passwordCheck) error {
 	next := pathOnSite(req.query("next"))
-	if s.hasPass(req.r, g) {
+	if s.hasToken(req.r, g) {
 		return req.redirect(next)
 	}
 	return req.askPassword(http.StatusForbidden, next, req.page.T("password.no_cookie"))
@@ -145,20 +145,20 @@ func pathOnSite(address string) string {
 	return (&url.URL{Path: cleanPath(u.Path), RawQuery: u.RawQuery}).RequestURI()
 }
 
-func (s *server) passCookie() string { return s.sessions.name + "_pass" }
+func (s *server) tokenCookie() string { return s.sessions.name + "_pass" }
 
-func (s *server) hasPass(r *http.Request, g *gate) bool {
-	for _, cookie := range r.CookiesNamed(s.passCookie()) {
-		if g.opensTo(cookie.Value) {
+func (s *server) hasToken(r *http.Request, g *passwordCheck) bool {
+	for _, cookie := range r.CookiesNamed(s.tokenCookie()) {
+		if g.accepts(cookie.Value) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *server) givePass(w http.ResponseWriter, r *http.Request, g *gate) {
+func (s *server) setToken(w http.ResponseWriter, r *http.Request, g *passwordCheck) {
 	http.SetCookie(w, &http.Cookie{
-		Name: s.passCookie(), Value: g.pass, Path: s.sessions.path, MaxAge: int(cookieLife.Seconds()),
+		Name: s.tokenCookie(), Value: g.token, Path: s.sessions.path, MaxAge: int(cookieLife.Seconds()),
 		HttpOnly: true, Secure: s.overHTTPS(r), SameSite: http.SameSiteLaxMode,
 	})
 }

@@ -14,7 +14,7 @@ import (
 	"arachnid/templates"
 )
 
-// A problem is an error that is fit for a player to read. Its words are the
+// A problem is an error that is meant for a player to read. Its messages are the
 // catalogue's problem.KEY.title and problem.KEY.text. Any other error is masked.
 type problem struct {
 	status int
@@ -38,12 +38,12 @@ var (
 	errInternal   = &problem{status: http.StatusInternalServerError, key: "internal"}
 )
 
-// fail answers with the error page, or to a script with the words alone.
+// fail answers with the error page, or to a script with the message alone.
 func (s *server) fail(req *request, err error) {
-	p, fit := errors.AsType[*problem](err)
+	p, isProblem := errors.AsType[*problem](err)
 	quota, overQuota := errors.AsType[*store.QuotaError](err)
 	switch {
-	case fit:
+	case isProblem:
 	case overQuota:
 		p = &problem{status: http.StatusUnprocessableEntity, key: "quota", args: []any{"limit", quota.MaxGames}}
 	case errors.Is(err, job.ErrUnfinished):
@@ -84,7 +84,7 @@ func (s *server) fail(req *request, err error) {
 func (s *server) handleProblem(p *problem) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		req := s.newRequest(w, r)
-		// Without the player's settings the page still serves.
+		// Without the player's settings the page is still usable.
 		if session, err := s.sessions.Get(r, s.sessions.name); err == nil {
 			_ = s.useLoginOrCookie(req, session)
 		}

@@ -8,8 +8,8 @@ import (
 )
 
 // clientAddr returns the player's address. Each proxy appends the address that
-// it heard from to X-Forwarded-For, so the last entry that is not one of ours is
-// the player's, and whatever stands before it is only the player's claim.
+// connected to it to X-Forwarded-For, so the last entry that is not one of ours is
+// the player's, and anything before it may be forged.
 func (s *server) clientAddr(r *http.Request) netip.Addr {
 	addr := parseAddr(r.RemoteAddr)
 	if !s.isProxy(addr) {
@@ -52,7 +52,7 @@ func (s *server) isProxy(addr netip.Addr) bool {
 	return slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr) })
 }
 
-// parseAddr reads an address with or without a port. What is not one gives the zero Addr.
+// parseAddr reads an address with or without a port. Anything else gives the zero Addr.
 func parseAddr(text string) netip.Addr {
 	withPort, err := netip.ParseAddrPort(text)
 	addr := withPort.Addr()
@@ -74,8 +74,8 @@ func (s *server) origin(r *http.Request) string {
 }
 
 // overHTTPS reports whether the player reached the site over https. A proxy of
-// ours knows. Otherwise the base URL tells, unless the request shows that it came
-// round the proxy, as from another machine at home that names another host.
+// ours knows. Otherwise the base URL tells, unless the request shows that it
+// bypassed the proxy, as from another machine at home that names another host.
 func (s *server) overHTTPS(r *http.Request) bool {
 	if r.TLS != nil {
 		return true

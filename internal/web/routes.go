@@ -12,7 +12,7 @@ import (
 
 func (s *server) routes() http.Handler {
 	r := chi.NewRouter()
-	r.Use(securityHeaders, s.logRequests, s.recoverPanic, s.belowBase, s.limitRequests, s.requirePassword, middleware.GetHead)
+	r.Use(securityHeaders, s.logRequests, s.recoverPanic, s.stripBasePath, s.limitRequests, s.requirePassword, middleware.GetHead)
 	r.NotFound(s.handleProblem(errNotFound))
 	r.MethodNotAllowed(s.methodNotAllowed(r))
 
@@ -54,9 +54,9 @@ func (s *server) methodNotAllowed(router chi.Routes) http.HandlerFunc {
 	}
 }
 
-// belowBase routes by the path below the site's sub-path. A path without that
+// stripBasePath routes by the path below the site's sub-path. A path without that
 // prefix is taken as it is, since some proxies strip it and some do not.
-func (s *server) belowBase(next http.Handler) http.Handler {
+func (s *server) stripBasePath(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		path := r.URL.Path
 		if rest, ok := strings.CutPrefix(path, s.base); ok && (rest == "" || rest[0] == '/') {
@@ -70,8 +70,8 @@ func (s *server) belowBase(next http.Handler) http.Handler {
 // cleanPath leaves one slash in front, which keeps a redirect to the path on the site.
 func cleanPath(path string) string { return "/" + strings.Trim(path, `/\`) }
 
-// isFree reports whether a request needs no password and counts towards no limit.
-func isFree(r *http.Request) bool {
+// isExempt reports whether a request needs no password and counts towards no limit.
+func isExempt(r *http.Request) bool {
 	return (r.Method == http.MethodGet || r.Method == http.MethodHead) &&
 		(r.URL.Path == "/healthz" || r.URL.Path == "/readyz" || strings.HasPrefix(r.URL.Path, static.Prefix))
 }

@@ -22,7 +22,7 @@ func (s *server) markSeen(req *request, name string) {
 	if req.Player == 0 || req.page.Prefs.HasSeen(name) {
 		return
 	}
-	// If this cannot be saved the words come once more, which is no reason to refuse a move.
+	// If this cannot be saved the tip is shown once more, which is no reason to refuse a move.
 	if settings, err := s.app.Accounts.ChangePrefs(req.ctx(), req.Visitor, func(p *prefs.Prefs) { p.MarkSeen(name) }); err == nil {
 		req.usePrefs(settings)
 	}
