@@ -41,3 +41,22 @@ func TestAGameBegunOnOneDeviceIsWonOnAnother(t *testing.T) {
 		t.Errorf("the bests are %v on the laptop and %v on the phone", here, there)
 	}
 }
+
+func TestReplacingAKeyAndSigningOutAreAccessible(t *testing.T) {
+	tab := newTab(t).Resize(Phone)
+	follow := func(selector string) *Tab {
+		Eval[bool](tab, `(probe.all(%q)[0].scrollIntoView({block: "center"}), true)`, selector)
+		return tab.Loads(func() { tab.Tap(selector) })
+	}
+	tab.Client.Play("/spider-4/1", "deal")
+	tab.Client.Post("/devices/key")
+
+	tab.Open("/devices")
+	follow(".devices a").Accessible("signing out")
+	follow(`[action$="/key"] button`).Accessible("replacing the key")
+	follow(`[action$="/key"] button`)
+	follow(`[action$="/sign-out"] button`).Accessible("signed out")
+	if status := tab.Open("/").Text("#status"); !strings.Contains(status, "This device was signed out") {
+		t.Errorf("the table says %q", status)
+	}
+}
