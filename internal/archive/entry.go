@@ -12,26 +12,26 @@ import (
 	"arachnid/internal/game"
 )
 
-// Past these a figure cannot be true, and pages would have no room for it.
+// Larger values cannot be true, and would not fit on a page.
 const (
-	longestGame = 1000*time.Hour - time.Second
-	mostMarks   = 999_999
+	maxGameTime = 1000*time.Hour - time.Second
+	maxCount    = 999_999
 	clockSkew   = 24 * time.Hour
 )
 
-var earliest = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+var earliestDate = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// An Entry is a game of a file, replayed. Its clock stands.
+// An Entry is a game of a file, replayed. Its clock is stopped.
 type Entry struct {
 	// Game has no player and no revision. If the file gives it no date, its
 	// UpdatedAt is 0 and the other dates are now.
 	Game     game.State
 	FalseWin bool // it claimed a win that its moves do not reach
-	Adjusted bool // an impossible date, time or count was dropped or cut down
+	Adjusted bool // an impossible date, time or count was dropped or clamped
 }
 
-// given is a game as a file has it.
-type given struct {
+// A fileGame is a game's fields as they are in the file, not yet checked.
+type fileGame struct {
 	ID, Variant, Deal, Won, Previous value
 	Moves, Undone, Automatic         value
 	Bookmark, Undos, Hints           value
@@ -54,13 +54,13 @@ type given struct {
 	FirstAbandonedAt value `json:"first_abandoned_at"`
 }
 
-func (r *reader) entry(g *given) (*Entry, *Fault) {
-	variant, deal, fault := g.dealt()
+func (r *reader) entry(g *fileGame) (*Entry, *Fault) {
+	variant, deal, fault := g.variantAndDeal()
 	if fault != nil {
 		return nil, fault
 	}
 	line, fault := g.replay(variant, deal, r.MaxMoves)
-	f := fields{now: r.Now, fault: fault}
+	f := fieldReader{now: r.Now, fault: fault}
 	var e *Entry
 	if fault == nil {
 		e = f.entry(g, line)
@@ -73,16 +73,16 @@ func (r *reader) entry(g *given) (*Entry, *Fault) {
 		return nil, f.fault
 	}
 	if row := &e.Game; row.UID == "" {
-		// Games that are alike are told apart by their order, so all are kept, and only once.
+		// Identical games are numbered in the file's order, so each gets its own id, and the same one at every import.
 		content := game.DeriveID(row.Variant, string(row.Deal), string(row.Line), strconv.Itoa(row.Cursor),
 			strconv.FormatInt(row.ElapsedMS, 10), strconv.FormatInt(int64(row.UpdatedAt), 10))
-		r.alike[content]++
-		row.UID = game.DeriveID(content, strconv.Itoa(r.alike[content]))
+		r.identical[content]++
+		row.UID = game.DeriveID(content, strconv.Itoa(r.identical[content]))
 	}
 	return e, nil
 }
 
-func (g *given) dealt() (*engine.Variant, engine.Deal, *Fault) {
+func (g *fileGame) variantAndDeal() (*engine.Variant, engine.Deal, *Fault) {
 	id, number := g.Variant.String(), g.Deal.String()
 	switch {
 	case id == "":
@@ -101,14 +101,14 @@ func (g *given) dealt() (*engine.Variant, engine.Deal, *Fault) {
 	return variant, deal, nil
 }
 
-// fields reads a game's times and marks, and keeps the first fault.
-type fields struct {
+// A fieldReader reads a game's dates, counts and flags, and keeps the first fault.
+type fieldReader struct {
 	now      time.Time
 	fault    *Fault
 	adjusted bool
 }
 
-func (f *fields) entry(g *given, line *engine.Game) *Entry {
+func (f *fieldReader) entry(g *fileGame, line *engine.Game) *Entry {
 	won := line.Position().Won()
 	row := game.State{
 		UID: gameID(g.ID), PreviousUID: gameID(g.Previous), Variant: line.Variant().ID, Deal: line.Deal(),
@@ -120,9 +120,9 @@ func (f *fields) entry(g *given, line *engine.Game) *Entry {
 		NoUndo: f.flag("no_undo", g.NoUndo),
 		Progress: game.Progress{
 			UpdatedAt: f.moment("updated_at", g.UpdatedAt), Cursor: line.Cursor(), Line: line.Pack(),
-			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, longestGame.Milliseconds()),
-			Undos:     int(f.count("undos", g.Undos, mostMarks)), Hints: int(f.count("hints", g.Hints, mostMarks)),
-			UndoneAlong: int(f.count("undone_automatic", g.UndoneAlong, mostMarks)),
+			ElapsedMS: f.count("elapsed_ms", g.ElapsedMS, maxGameTime.Milliseconds()),
+			Undos:     int(f.count("undos", g.Undos, maxCount)), Hints: int(f.count("hints", g.Hints, maxCount)),
+			UndoneAlong: int(f.count("undone_automatic", g.UndoneAlong, maxCount)),
 			Paused:      f.flag("paused", g.Paused) && !won,
 		},
 	}
@@ -161,30 +161,30 @@ func completeDates(g *game.State, won bool, now game.Moment) {
 	}
 }
 
-func (f *fields) check(ok bool, cause Cause, name string, v value) {
+func (f *fieldReader) check(ok bool, cause Cause, name string, v value) {
 	if !ok && f.fault == nil {
 		f.fault = &Fault{Cause: cause, Field: name, Value: excerpt(v.String())}
 	}
 }
 
-func (f *fields) flag(name string, v value) bool {
+func (f *fieldReader) flag(name string, v value) bool {
 	set, ok := v.flag()
 	f.check(ok, BadField, name, v)
 	return set
 }
 
-func (f *fields) count(name string, v value, most int64) int64 {
+func (f *fieldReader) count(name string, v value, limit int64) int64 {
 	n, ok := v.number()
 	f.check(ok, BadField, name, v)
-	possible := min(max(n, 0), float64(most))
+	possible := min(max(n, 0), float64(limit))
 	f.adjusted = f.adjusted || possible != n
 	return int64(possible)
 }
 
-func (f *fields) moment(name string, v value) game.Moment {
+func (f *fieldReader) moment(name string, v value) game.Moment {
 	t, ok := v.date()
 	f.check(ok, BadDate, name, v)
-	if t.Before(earliest) || t.After(f.now.Add(clockSkew)) {
+	if t.Before(earliestDate) || t.After(f.now.Add(clockSkew)) {
 		f.adjusted = f.adjusted || !t.IsZero()
 		return 0
 	}
@@ -192,14 +192,14 @@ func (f *fields) moment(name string, v value) game.Moment {
 }
 
 // day reads the date of a daily deal. A tool that saved the file again may have added a time to it.
-func (f *fields) day(name string, v value) string {
+func (f *fieldReader) day(name string, v value) string {
 	text := fmt.Sprintf("%.10s", v.String())
 	if text == "" {
 		return ""
 	}
 	day, err := time.Parse(time.DateOnly, text)
 	f.check(err == nil, BadField, name, v)
-	if day.Before(earliest) || day.After(f.now.Add(clockSkew)) {
+	if day.Before(earliestDate) || day.After(f.now.Add(clockSkew)) {
 		f.adjusted = true
 		return ""
 	}

@@ -31,12 +31,6 @@ const (
 	Unreadable   Cause = "unreadable" // Reason is the reader's error
 )
 
-// Causes lists every cause, so that a catalogue can be held against them.
-func Causes() []Cause {
-	return []Cause{Empty, NotExport, CutOff, Damaged, Trailing, NewerFormat, ValueTooLong, TooManyGames, NotGame,
-		MissingField, BadField, BadDate, BadVariant, BadDeal, BadMove, IllegalMove, TooManyMoves, Unreadable}
-}
-
 // A Fault is why a file cannot be imported, and where.
 type Fault struct {
 	Cause   Cause

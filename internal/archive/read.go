@@ -22,7 +22,7 @@ const (
 	maxValueBytes = 8 << 20
 )
 
-// Options are what Read needs to judge a game.
+// Options are what Read needs to check a game.
 type Options struct {
 	MaxMoves int
 	Now      time.Time
@@ -32,15 +32,15 @@ type Options struct {
 // returns the header. Its error is visit's own, or a *Fault; games that were
 // visited before either must be thrown away.
 func Read(file io.Reader, options Options, visit func(*Entry) error) (Header, error) {
-	source := &meter{Reader: transform.NewReader(file, unicode.BOMOverride(transform.Nop))}
-	r := &reader{Options: options, source: source, decoder: json.NewDecoder(source), visit: visit, alike: map[string]int{}}
+	source := &limitedReader{Reader: transform.NewReader(file, unicode.BOMOverride(transform.Nop))}
+	r := &reader{Options: options, source: source, decoder: json.NewDecoder(source), visit: visit, identical: map[string]int{}}
 	err := r.file()
 	return r.header, err
 }
 
 type reader struct {
 	Options
-	source  *meter
+	source  *limitedReader
 	decoder *json.Decoder
 	visit   func(*Entry) error
 
@@ -48,9 +48,9 @@ type reader struct {
 	hasFormat, hasGames bool
 	games               int            // begun so far
 	inGames             bool           // within their list
-	alike               map[string]int // how many games without an id have had each content
-	// held is the first fault of a game, kept while a newer format could still explain it.
-	held *Fault
+	identical           map[string]int // how many games without an id have had each content
+	// deferred is the first fault in a game. It waits until the format is known, since a newer format is the better explanation.
+	deferred *Fault
 }
 
 func (r *reader) file() error {
@@ -74,8 +74,8 @@ func (r *reader) file() error {
 	}
 	_, err = r.decoder.Token()
 	switch {
-	case r.held != nil:
-		return r.held
+	case r.deferred != nil:
+		return r.deferred
 	case !r.hasGames:
 		return &Fault{Cause: NotExport}
 	case r.source.failed != nil:
@@ -87,7 +87,7 @@ func (r *reader) file() error {
 }
 
 func (r *reader) field() error {
-	r.source.since = 0
+	r.source.valueBytes = 0
 	token, err := r.decoder.Token()
 	if err != nil {
 		return r.fault(err)
@@ -102,7 +102,7 @@ func (r *reader) field() error {
 	}
 	switch {
 	case text.String() == "":
-		// Null is as good as absent.
+		// Null counts as absent.
 	case name == "format":
 		r.hasFormat = true
 		if format, ok := text.number(); !ok || format < 1 {
@@ -120,7 +120,7 @@ func (r *reader) field() error {
 
 func (r *reader) readSettings(text value) error {
 	if err := json.Unmarshal(text, &r.header.Settings); err != nil {
-		return r.hold(&Fault{Cause: BadField, Field: "settings", Value: excerpt(text.String())})
+		return r.deferFault(&Fault{Cause: BadField, Field: "settings", Value: excerpt(text.String())})
 	}
 	if _, known := locale.Find(r.header.Settings.Language); !known {
 		r.header.Settings.Language = ""
@@ -140,7 +140,7 @@ func (r *reader) readStreaks(name string, text value) error {
 		}
 	}
 	if !ok {
-		return r.hold(&Fault{Cause: BadField, Field: name, Value: excerpt(text.String())})
+		return r.deferFault(&Fault{Cause: BadField, Field: name, Value: excerpt(text.String())})
 	}
 	return nil
 }
@@ -167,41 +167,41 @@ func (r *reader) list() error {
 }
 
 func (r *reader) game() error {
-	r.source.since = 0
+	r.source.valueBytes = 0
 	if r.games++; r.games > maxGames {
 		return &Fault{Cause: TooManyGames, Limit: maxGames}
 	}
-	var g given
+	var g fileGame
 	err := r.decoder.Decode(&g)
 	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
-		return r.hold(&Fault{Cause: NotGame, Game: r.games})
+		return r.deferFault(&Fault{Cause: NotGame, Game: r.games})
 	}
 	if err != nil {
 		return r.fault(err)
 	}
-	if r.held != nil {
+	if r.deferred != nil {
 		return nil
 	}
 	entry, fault := r.entry(&g)
 	if fault != nil {
 		fault.Game = r.games
-		return r.hold(fault)
+		return r.deferFault(fault)
 	}
 	return r.visit(entry)
 }
 
-// hold returns a fault at once if the file's format is known, and otherwise keeps it for the end.
-func (r *reader) hold(fault *Fault) error {
-	if r.held == nil {
-		r.held = fault
+// deferFault returns a fault at once if the file's format is known, and otherwise keeps it for the end.
+func (r *reader) deferFault(fault *Fault) error {
+	if r.deferred == nil {
+		r.deferred = fault
 	}
 	if r.hasFormat {
-		return r.held
+		return r.deferred
 	}
 	return nil
 }
 
-// fault explains an error of the decoder.
+// fault turns an error of the JSON decoder into a Fault.
 func (r *reader) fault(err error) *Fault {
 	f := &Fault{Cause: Damaged, Reason: err}
 	// What is buffered begins with the value that could not be read.
@@ -226,15 +226,15 @@ var (
 	newline         = []byte{'\n'}
 )
 
-// A meter bounds what the decoder takes in for one value, and remembers why reading failed.
-type meter struct {
+// A limitedReader limits the bytes that the decoder reads for one value, counts lines, and remembers why reading failed.
+type limitedReader struct {
 	io.Reader
-	since, lines int
-	failed       error
+	valueBytes, lines int
+	failed            error
 }
 
-func (m *meter) Read(p []byte) (n int, err error) {
-	if m.since > maxValueBytes {
+func (m *limitedReader) Read(p []byte) (n int, err error) {
+	if m.valueBytes > maxValueBytes {
 		m.failed = errValueTooLong
 	}
 	if m.failed != nil {
@@ -246,7 +246,7 @@ func (m *meter) Read(p []byte) (n int, err error) {
 		more, err = m.Reader.Read(p[n:])
 		n += more
 	}
-	m.since += n
+	m.valueBytes += n
 	m.lines += bytes.Count(p[:n], newline)
 	if n > 0 {
 		// The reader repeats its error when it is next asked.

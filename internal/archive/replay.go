@@ -3,7 +3,7 @@ package archive
 import "arachnid/internal/engine"
 
 // replay plays every move of a game through the rules, the undone ones too.
-func (g *given) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) (*engine.Game, *Fault) {
+func (g *fileGame) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) (*engine.Game, *Fault) {
 	if g.Moves == nil {
 		return nil, &Fault{Cause: MissingField, Field: "moves"}
 	}
@@ -23,7 +23,7 @@ func (g *given) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) 
 	line := engine.NewGame(variant, deal)
 	for i, m := range moves {
 		play := line.Play
-		// The cursor never stands between a move and one that came along with it.
+		// The first undone move cannot be automatic: Undo takes those back with the move before them.
 		if automatic[i] && i != cursor {
 			play = line.PlayAlong
 		}
@@ -36,7 +36,7 @@ func (g *given) replay(variant *engine.Variant, deal engine.Deal, maxMoves int) 
 }
 
 // bookmark replays the moves that lead to the game's bookmark, and returns them packed, or nil.
-func (g *given) bookmark(variant *engine.Variant, deal engine.Deal, maxMoves int) ([]byte, *Fault) {
+func (g *fileGame) bookmark(variant *engine.Variant, deal engine.Deal, maxMoves int) ([]byte, *Fault) {
 	bad := func() *Fault { return &Fault{Cause: BadField, Field: "bookmark", Value: excerpt(g.Bookmark.String())} }
 	moves, fault := appendMoves(nil, "bookmark", g.Bookmark, maxMoves)
 	if fault != nil {
@@ -80,8 +80,8 @@ func appendMoves(moves []engine.Move, field string, v value, limit int) ([]engin
 	return moves, nil
 }
 
-// automatic marks the moves that were made by themselves.
-func (g *given) automatic(moves, limit int) ([]bool, bool) {
+// automatic marks the moves that the game made for the player.
+func (g *fileGame) automatic(moves, limit int) ([]bool, bool) {
 	marks := make([]bool, moves)
 	items, ok := g.Automatic.items(limit)
 	for _, item := range items {

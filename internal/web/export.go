@@ -35,7 +35,7 @@ func (s *server) exportJSON(req *request) error {
 func (s *server) exportCSV(req *request) error {
 	link := func(id string) string { return req.page.FullURL(templates.GamePath(id)) }
 	return s.export(req, ".csv", "text/csv; charset=utf-8", func(out io.Writer) (gameWriter, error) {
-		return archive.NewSheet(out, req.page.Locale, s.app.Zone, link)
+		return archive.NewCSVWriter(out, req.page.Locale, s.app.Zone, link)
 	})
 }
 

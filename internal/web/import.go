@@ -113,7 +113,7 @@ func (im importer) refusal(p templates.Page, err error) (status int, words strin
 	case tooLarge:
 		return http.StatusRequestEntityTooLarge, p.T("import.too_large", "size", p.FileSize(im.limit))
 	case isFault:
-		return http.StatusUnprocessableEntity, faultWords(p, fault)
+		return http.StatusUnprocessableEntity, faultMessage(p, fault)
 	case errors.Is(err, errNoFile):
 		return http.StatusBadRequest, p.T("import.no_file")
 	case errors.Is(err, errImportsQueue):

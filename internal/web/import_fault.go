@@ -8,8 +8,8 @@ import (
 	"arachnid/templates"
 )
 
-// faultWords says which game of a file has the error, and what it is.
-func faultWords(p templates.Page, f *archive.Fault) string {
+// faultMessage says which game of a file has the error, and what it is.
+func faultMessage(p templates.Page, f *archive.Fault) string {
 	reason := ""
 	if refusal, ok := errors.AsType[engine.Refusal](f.Reason); ok {
 		reason = p.T("refusal." + refusal.Code())

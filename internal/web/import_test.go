@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,7 +14,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"arachnid/internal/archive"
 	"arachnid/internal/engine"
 	"arachnid/internal/locale"
 	"arachnid/internal/sitetest"
@@ -234,10 +234,15 @@ func TestAFaultNamesItsCauseAndGameAndChangesNothing(t *testing.T) {
 }
 
 func TestEveryCauseHasWords(t *testing.T) {
+	source, err := os.ReadFile("../archive/fault.go")
+	causes := regexp.MustCompile(`Cause = "(\w+)"`).FindAllStringSubmatch(string(source), -1)
+	if len(causes) == 0 {
+		t.Fatalf("no cause was found: %v", err)
+	}
 	for _, l := range locale.All() {
-		for _, cause := range archive.Causes() {
-			if !l.Has("import.fault." + string(cause)) {
-				t.Errorf("%s lacks %s", l.Code(), cause)
+		for _, cause := range causes {
+			if !l.Has("import.fault." + cause[1]) {
+				t.Errorf("%s lacks %s", l.Code(), cause[1])
 			}
 		}
 	}

@@ -16,35 +16,35 @@ import (
 // A spreadsheet rounds a number with more digits than this.
 const exactDigits = 15
 
-var sheetColumns = []string{"variant", "deal", "result", "started", "won", "time", "moves", "undos", "hints", "coached", "retry", "link"}
+var csvColumns = []string{"variant", "deal", "result", "started", "won", "time", "moves", "undos", "hints", "coached", "retry", "link"}
 
-// A Sheet streams a player's history as CSV, in their language.
-type Sheet struct {
-	csv   *csv.Writer
-	words *locale.Locale
-	zone  *time.Location
-	link  func(id string) string
+// A CSVWriter streams a player's history as CSV, in their language.
+type CSVWriter struct {
+	csv      *csv.Writer
+	language *locale.Locale
+	zone     *time.Location
+	link     func(id string) string
 }
 
-// NewSheet writes the header. Link gives the address of a game's replay.
-func NewSheet(out io.Writer, words *locale.Locale, zone *time.Location, link func(id string) string) (*Sheet, error) {
-	s := &Sheet{csv: csv.NewWriter(out), words: words, zone: zone, link: link}
+// NewCSVWriter writes the header. Link gives the address of a game's replay.
+func NewCSVWriter(out io.Writer, language *locale.Locale, zone *time.Location, link func(id string) string) (*CSVWriter, error) {
+	s := &CSVWriter{csv: csv.NewWriter(out), language: language, zone: zone, link: link}
 	s.csv.UseCRLF = true
 	// Where the decimal mark is a comma, Excel splits on semicolons.
-	s.csv.Comma, _ = utf8.DecodeRuneInString(words.T("csv.separator"))
+	s.csv.Comma, _ = utf8.DecodeRuneInString(language.T("csv.separator"))
 	// Without a byte-order mark Excel does not read UTF-8.
 	if _, err := io.WriteString(out, "\uFEFF"); err != nil {
 		return nil, err
 	}
-	header := make([]string, len(sheetColumns))
-	for i, name := range sheetColumns {
-		header[i] = words.T("csv.column." + name)
+	header := make([]string, len(csvColumns))
+	for i, name := range csvColumns {
+		header[i] = language.T("csv.column." + name)
 	}
 	return s, s.row(header...)
 }
 
 // Write adds a game, unless it has had no move.
-func (s *Sheet) Write(g *game.State) error {
+func (s *CSVWriter) Write(g *game.State) error {
 	if g.StartedAt == 0 {
 		return nil
 	}
@@ -55,18 +55,18 @@ func (s *Sheet) Write(g *game.State) error {
 	if g.WonAt != 0 {
 		result = "csv.won"
 	}
-	return s.row(s.words.T("variant."+g.Variant), deal, s.words.T(result), s.date(g.StartedAt), s.date(g.WonAt),
+	return s.row(s.language.T("variant."+g.Variant), deal, s.language.T(result), s.date(g.StartedAt), s.date(g.WonAt),
 		playingTime(g.ElapsedMS), strconv.Itoa(g.Cursor), strconv.Itoa(g.Undos), strconv.Itoa(g.Hints),
-		s.mark(g.Coached), s.mark(g.Retry), s.link(g.UID))
+		s.yesOrNo(g.Coached), s.yesOrNo(g.Retry), s.link(g.UID))
 }
 
 // Close writes what is buffered.
-func (s *Sheet) Close() error {
+func (s *CSVWriter) Close() error {
 	s.csv.Flush()
 	return s.csv.Error()
 }
 
-func (s *Sheet) row(cells ...string) error {
+func (s *CSVWriter) row(cells ...string) error {
 	for i, cell := range cells {
 		// A spreadsheet would run these as a formula.
 		if strings.IndexAny(cell, "=+-@\t\r") == 0 {
@@ -76,18 +76,18 @@ func (s *Sheet) row(cells ...string) error {
 	return s.csv.Write(cells)
 }
 
-func (s *Sheet) date(m game.Moment) string {
+func (s *CSVWriter) date(m game.Moment) string {
 	if m == 0 {
 		return ""
 	}
 	return m.Time().In(s.zone).Format(time.DateTime)
 }
 
-func (s *Sheet) mark(set bool) string {
+func (s *CSVWriter) yesOrNo(set bool) string {
 	if set {
-		return s.words.T("csv.yes")
+		return s.language.T("csv.yes")
 	}
-	return s.words.T("csv.no")
+	return s.language.T("csv.no")
 }
 
 // playingTime always gives the hours, or a spreadsheet would read "4:07" as four of them.

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// A value is a field as the file has it. Tools that save JSON again may quote a
-// number or unquote one, so its type is not held against it.
+// A value is a field's raw JSON. Tools that save JSON again may quote a
+// number or unquote one, so either type is accepted.
 type value []byte
 
 func (v *value) UnmarshalJSON(text []byte) error {
