@@ -81,10 +81,9 @@ func progressOf(p *engine.Position) progress {
 	return at
 }
 
-// reached returns the progress of every state that follows from p, or nil if there are too many.
-func reached(p *engine.Position) map[progress]bool {
-	g, start, _ := newGame(p)
-	all, count := map[progress]bool{}, 0
+// reached returns every state that follows from p, by its progress, or nil if there are too many.
+func reached(g *game, start state, p *engine.Position) map[progress][]state {
+	all, count := map[progress][]state{}, 0
 	for s := range g.states(start) {
 		if count++; count > 3000 {
 			return nil
@@ -97,9 +96,52 @@ func reached(p *engine.Position) map[progress]bool {
 		for i, top := range s.layers {
 			at.faceDown[i] = min(at.faceDown[i], int(top))
 		}
-		all[at] = true
+		all[at] = append(all[at], *s)
 	}
 	return all
+}
+
+// standsFor reports whether a state's counts and sets allow a real position. It does not tell copies of a card apart.
+func standsFor(g *game, s *state, p *engine.Position) bool {
+	copies := func(c engine.Card) mask { return g.suits[c.Suit()][c.Rank()] }
+	var ends, floors rankCounts
+	for i, column := range p.Columns() {
+		cards := column.Cards()
+		if len(cards) == 0 {
+			continue
+		}
+		first, last := cards[0], cards[len(cards)-1]
+		if ends += one(last.Rank()); s.bare[last.Rank()]&copies(last) == 0 {
+			return false
+		}
+		if s.layers[i] == 0 {
+			if floors += one(first.Rank()); (s.onFloor[first.Rank()]|s.parked[first.Rank()])&copies(first) == 0 {
+				return false
+			}
+		}
+		for j := column.Down() + 1; j < len(cards); j++ {
+			child, parent := cards[j], cards[j-1]
+			linked := s.links[child.Rank()].parentsOf(copies(child))&copies(parent) != 0
+			if parent.Rank() == child.Rank()+1 && !linked && !isDealtHead(g, s, i, child.Rank(), copies(child)) {
+				return false
+			}
+		}
+	}
+	for r := engine.Ace; r <= engine.King; r++ {
+		if parked := floors.of(r) - s.floors.of(r); parked < 0 || parked != ends.of(r+1)-s.ends.of(r+1) {
+			return false
+		}
+	}
+	return true
+}
+
+func isDealtHead(g *game, s *state, column int, r engine.Rank, copies mask) bool {
+	for deal, row := range g.rows {
+		if s.dealt[column]>>deal&1 != 0 && row[column].rank == r && row[column].bit&copies != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // casualPosition plays a whole deck at random until that many deals are left.
@@ -112,7 +154,7 @@ func casualPosition(r *rand.Rand, id string, dealsLeft int) *engine.Position {
 }
 
 // A verdict hides most faults, since a position has many ways to win. This test
-// fails if the relaxed game misses any one set of cards that real play turns up.
+// checks the argument for soundness itself: each real position lies in some state.
 func TestRealPlayNeverLeavesTheRelaxedGame(t *testing.T) {
 	r, compared := rand.New(rand.NewPCG(3, 4)), 0
 	for n := range *solvertest.Positions {
@@ -120,7 +162,8 @@ func TestRealPlayNeverLeavesTheRelaxedGame(t *testing.T) {
 		if n%4 == 0 {
 			start = casualPosition(r, []string{"spider-1", "spider-2", "spider-4", "spiderette"}[r.IntN(4)], r.IntN(3))
 		}
-		states := reached(start)
+		g, first, _ := newGame(start)
+		states := reached(g, first, start)
 		if states == nil {
 			continue
 		}
@@ -128,7 +171,8 @@ func TestRealPlayNeverLeavesTheRelaxedGame(t *testing.T) {
 		for range 10 {
 			p := *start
 			for range 100 {
-				if solvertest.Wander(r, &p, 1); !states[progressOf(&p)] {
+				solvertest.Wander(r, &p, 1)
+				if !slices.ContainsFunc(states[progressOf(&p)], func(s state) bool { return standsFor(g, &s, &p) }) {
 					t.Fatalf("%q leads to %q, which no state stands for", start, &p)
 				}
 			}
