@@ -75,7 +75,7 @@ func (s *lossSearch) seekLosses() {
 // rules out the later spans for this round only.
 func (s *lossSearch) seekWins() {
 	// A win in the last undecided span ends the search, and can be easier to find than an earlier one.
-	if s.effort%3 == 0 {
+	if s.effort%2 == 0 {
 		s.prove(Winnable, s.lost-1)
 	}
 	for high := s.lost; s.open() && high-s.won > 1; high = min(high, s.lost) {
