@@ -70,7 +70,7 @@ type Players struct {
 	RefusedForm, Typed, Refusal string
 }
 
-// asOwn is AsPlayer for the page's own player, where a form's field cannot name them: in a download or an upload.
+// asOwn is AsPlayer for the page's own player, where no form's field names them: in a download, an upload or a refresh.
 func (p Page) asOwn(path string) string { return AsPlayer(path, p.Player.ID) }
 
 // AsPlayer returns a path that names a player, as the player field of a form does.

@@ -75,9 +75,18 @@ func (s *Service) NewLinkCode(ctx context.Context, v player.Visitor) (secret.Sec
 	})
 }
 
-// SignOut removes one of the player's devices. For the last one it returns
-// ErrLastDevice, unless the player has been warned. A player left with no device and no key is erased.
-func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, warned bool) error {
+// A LastDevice says what signing out does if the device is the last of a player who has games.
+type LastDevice int
+
+// The choices. A player who has a recovery key is never erased.
+const (
+	RefuseLast LastDevice = iota // return ErrLastDevice
+	EraseLast                    // erase the player
+	KeepLast                     // keep the player, for a link code from the host
+)
+
+// SignOut removes one of the player's devices. A player left with no device, no key and no games is erased.
+func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, last LastDevice) error {
 	var job store.Job
 	err := s.withSignedIn(ctx, v, func(p *player.Player) error {
 		sum, err := s.summary(ctx, v)
@@ -91,7 +100,7 @@ func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, 
 			// The user would come back as a new player, without their games.
 			return ErrProxyLogin
 		}
-		if sum.OnLastDevice() && !warned {
+		if sum.OnLastDevice() && last == RefuseLast {
 			return ErrLastDevice
 		}
 		return s.Store.Write(func(tx *store.Tx) (err error) {
@@ -101,6 +110,10 @@ func (s *Service) SignOut(ctx context.Context, v player.Visitor, device string, 
 			}
 			if err := tx.SignOut(p.ID, device, s.now()); err != nil {
 				return err
+			}
+			if sum.OnLastDevice() && last == KeepLast && sum.KeyMade.IsZero() {
+				// They could no longer leave the leaderboards by themselves.
+				return tx.SetListed(p.ID, false)
 			}
 			job, err = eraseIfUnreachable(ctx, tx, p.ID)
 			return err

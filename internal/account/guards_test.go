@@ -38,7 +38,7 @@ func TestARequestFromBeforeASignOutChangesNothing(t *testing.T) {
 	must(t, err)
 	summary, err := accounts.Summary(t.Context(), v)
 	must(t, err)
-	must(t, accounts.SignOut(t.Context(), v, summary.Devices[0].ID, true))
+	must(t, accounts.SignOut(t.Context(), v, summary.Devices[0].ID, account.EraseLast))
 
 	// v still names the player, as a request that was waiting for the lock does.
 	_, codeErr := accounts.NewLinkCode(t.Context(), v)

@@ -307,7 +307,7 @@ func (s *simulation) link(d *device, given secret.Secret, to *owner) {
 func (s *simulation) signOut(d *device) {
 	out := pick(s, slices.DeleteFunc(slices.Clone(s.devices), func(other *device) bool { return other.owner != d.owner }))
 	s.visitor(out)
-	must(s.t, d.site.App.Accounts.SignOut(s.t.Context(), s.visitor(d), store.FirstProfile(out.session).ID, true))
+	must(s.t, d.site.App.Accounts.SignOut(s.t.Context(), s.visitor(d), store.FirstProfile(out.session).ID, account.EraseLast))
 	out.session, out.owner = rand.Text(), &owner{nothingEarned()}
 }
 

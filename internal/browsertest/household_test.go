@@ -75,7 +75,6 @@ func TestAHouseholdSharesATabletAndALeaderboard(t *testing.T) {
 }
 
 func TestATableLeftOpenPlaysAsItsOwnPlayer(t *testing.T) {
-	t.Parallel()
 	won := sitetest.Win(t, "scorpion", 0)
 	tab := newTab(t).Calm()
 	tab.Client.Post("/players", "name", "Ann")

@@ -96,20 +96,14 @@ func (p *Pars) search(ctx context.Context, key parKey) (par records.Par) {
 	if result := p.coach.Judge(ctx, key.variant.Start(key.deal)); result.Verdict == solver.Winnable {
 		par.SolverMoves = len(result.Moves)
 	}
-	g := engine.NewGame(key.variant, key.deal)
-	for ctx.Err() == nil && g.Cursor() < maxHintMoves {
-		plans := hint.Plans(g.Position().View())
-		if len(plans) == 0 {
+	position, moves := key.variant.Start(key.deal), 0
+	for range hint.Follow(position) {
+		if moves++; moves == maxHintMoves || ctx.Err() != nil {
 			break
 		}
-		for _, m := range plans[0].Moves {
-			if g.Play(m) != nil {
-				return par
-			}
-		}
 	}
-	if g.Position().Won() {
-		par.HintMoves = g.Cursor()
+	if position.Won() {
+		par.HintMoves = moves
 	}
 	return par
 }

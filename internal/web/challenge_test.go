@@ -51,17 +51,17 @@ func TestWatchingNeedsAWinOrGivesUpOnesPlace(t *testing.T) {
 	frames, _, _ = strings.Cut(frames, "&player=")
 
 	for _, path := range []string{watch, watch + "?move=5", frames} {
-		if page := bob.Get(path); page.Status != http.StatusForbidden || len(page.Columns()) != 0 {
+		if page := bob.Get(path); page.Status != http.StatusForbidden || len(facesDrawn(page.Body)) != 0 {
 			t.Errorf("before a win, %s gives status %d", path, page.Status)
 		}
 	}
 	wantReply(t, bob.Post(watch), http.StatusOK, "Won by Ann")
 	winSlowly(site, cat, won, 20)
-	want := site.Client().Replay(sitetest.UpTo(won, 5)).Columns()
+	board, _ := site.Client().Replay(sitetest.UpTo(won, 5)).Find(".board").Html()
 	for _, c := range []*sitetest.Client{bob, cat} {
 		page := c.Get(watch + "?move=5")
-		if !slices.Equal(page.Columns(), want) || strings.Contains(page.Body, exportedGames(t, ann)[0].ID) {
-			t.Errorf("the replay shows %q", page.Columns())
+		if got := facesDrawn(page.Body); len(got) == 0 || !slices.Equal(got, facesDrawn(board)) || strings.Contains(page.Body, exportedGames(t, ann)[0].ID) {
+			t.Errorf("the replay shows %q", got)
 		}
 		wantReply(t, c.Get(frames), http.StatusOK)
 	}

@@ -126,6 +126,9 @@ func (s *server) confirmSignOut(req *request) error {
 		return errProxyLogin
 	}
 	req.page.Title = req.page.T("devices.sign_out.title")
+	if req.page.Household() && device.ID == req.profile.ID {
+		req.page.Title = req.page.T("players.take_off.title")
+	}
 	return req.render(http.StatusOK, templates.SignOutPage(req.page, templates.SignOut{
 		AccountSummary: s.summaryView(summary), Device: s.deviceView(device), Last: summary.OnLastDevice(), Seed: rand.Text(),
 	}))
@@ -136,11 +139,22 @@ func (s *server) signOut(w http.ResponseWriter, r *http.Request) {
 	req := s.newRequest(w, r)
 	err := s.identify(req, (*request).parseForm)
 	if err == nil {
-		err = s.app.Accounts.SignOut(req.ctx(), req.Visitor, req.param("id"), req.field("warned") != "")
+		err = s.app.Accounts.SignOut(req.ctx(), req.Visitor, req.param("id"), ifLastDevice(req))
 	}
 	if err = s.answerSignOut(req, err); err != nil {
 		s.fail(req, err)
 	}
+}
+
+// ifLastDevice returns what the confirmation page has said would become of the player.
+func ifLastDevice(req *request) account.LastDevice {
+	switch {
+	case req.field("warned") == "":
+		return account.RefuseLast
+	case req.page.Household():
+		return account.KeepLast
+	}
+	return account.EraseLast
 }
 
 func (s *server) answerSignOut(req *request, err error) error {

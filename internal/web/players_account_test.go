@@ -4,6 +4,8 @@ import (
 	"net/http"
 	"testing"
 
+	"arachnid/internal/account"
+	"arachnid/internal/game"
 	"arachnid/internal/sitetest"
 )
 
@@ -51,6 +53,36 @@ func TestAPlayerTakenOffADeviceKeepsTheirGames(t *testing.T) {
 	back := joinedBy(site, secretShown(key))
 	wantPlayers(t, back, "Ann", "Ann")
 	wantDeals(t, back, "1")
+}
+
+func TestAPlayerTakenOffWithoutAKeyIsKeptForTheHost(t *testing.T) {
+	site := sitetest.Start(t)
+	c, _, bob := household(site)
+	c.Post("/players/leaderboard", "listed", "1")
+	path := "/devices/" + bob + "/sign-out"
+	wantReply(t, c.Post(path, "player", bob), http.StatusOK, "Take this player off this device?", "Their games are kept")
+	wantReply(t, c.Post(path, "player", bob, "warned", "1"), http.StatusOK, "taken off this device")
+	wantPlayers(t, c, "Ann", "Ann")
+	if n := countRows(t, site, "players WHERE listed"); n != 0 {
+		t.Error("Bob is still on the leaderboards, and cannot leave them")
+	}
+
+	code, _, err := account.Host{Store: site.Store, Now: game.MomentOf(site.Clock.Now())}.NewLinkCode(2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	back := joinedBy(site, code.String())
+	wantPlayers(t, back, "Bob", "Bob")
+	wantDeals(t, back, "2")
+}
+
+func TestTheDailyPageRefreshesAsItsOwnPlayer(t *testing.T) {
+	c, ann, bob := household(sitetest.Start(t))
+	refresh := c.Get("/daily").Find("#daily").AttrOr("hx-get", "")
+	c.Post("/players", "player", ann)
+	if got := c.Get(refresh).Find(`#daily [name="player"]`).AttrOr("value", ""); got != bob {
+		t.Errorf("after a switch, Bob's page plays as %q, and he is %q", got, bob)
+	}
 }
 
 func TestPagesOfAnAccountSayWhoseItIs(t *testing.T) {
