@@ -129,3 +129,12 @@ CREATE TRIGGER place_deleted AFTER DELETE ON places WHEN old.week != '' BEGIN
 END;
 
 ALTER TABLE games ADD COLUMN no_undo INTEGER NOT NULL DEFAULT 0; -- it was begun with the setting No undo
+
+-- How far each device's outbox has been carried out, so that an action that is sent twice counts once.
+CREATE TABLE receipts (
+    player_id INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    outbox    TEXT NOT NULL,
+    done      INTEGER NOT NULL, -- the number of its last action
+    at        INTEGER NOT NULL, -- when that was made
+    PRIMARY KEY (player_id, outbox)
+) STRICT, WITHOUT ROWID;

@@ -23,6 +23,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 rm -rf "$out"
 mkdir -p "$out"
+go generate
 sh scripts/licences.sh >"$work/licences.txt"
 
 for platform; do

@@ -1,3 +1,5 @@
+//go:build !js
+
 package static
 
 import (
@@ -29,6 +31,14 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	if fingerprint != embedded().fingerprint {
 		// A page from before an upgrade gets the current file, which must not be cached under the old fingerprint.
 		h.Set("Cache-Control", "no-cache")
+	}
+	switch name {
+	case "js/device/service-worker.js":
+		// Its scope, which is the site's base path, lies above its own folder.
+		h.Set("Service-Worker-Allowed", "/")
+	case "js/device/worker.js":
+		// A worker has its own policy, so no page is allowed WebAssembly.
+		h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
 	}
 	body := f.plain
 	if f.gzipped != nil {

@@ -179,7 +179,7 @@ func Layout(p Page, assets ...string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Document(p, nil, append([]string{"css/page.css"}, assets...)...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Document(p, nil, append([]string{"css/page.css", "js/background.js"}, assets...)...).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

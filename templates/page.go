@@ -28,6 +28,11 @@ type Page struct {
 	Base   string // the site's sub-path, such as "/solitaire", or ""
 	Path   string // this page's path below Base
 
+	Site      Site
+	Confirmed string // on a game's table: an outbox.Update, as JSON
+	Copy      bool   // a device will keep this page, to show with no connection
+	Shell     bool   // it is a table with no game, for the offline module to draw into
+
 	Title       string
 	Description string
 	Public      bool // search engines may list it

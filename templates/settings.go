@@ -41,6 +41,7 @@ var Switches = []Switch{
 	{"left-handed", "access", func(p *prefs.Prefs) *bool { return &p.LeftHanded }},
 	{"text-view", "access", func(p *prefs.Prefs) *bool { return &p.TextView }},
 	{"no-letter-keys", "access", func(p *prefs.Prefs) *bool { return &p.NoLetterKeys }},
+	{"no-offline", "offline", func(p *prefs.Prefs) *bool { return &p.NoOffline }},
 }
 
 // choiceFields returns each setting that is a choice, by the name of its form field.

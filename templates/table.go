@@ -40,6 +40,7 @@ type Table struct {
 	// These tell the script what it cannot see.
 	Repeated   bool   // the refused request had been carried out already
 	Thinking   bool   // the coach's answer is still to come
+	Holds      bool   // safe cards will stay down after the suggested move
 	Undo, Redo *Shift // what those buttons will do, where that is known
 	Fresh      bool   // New deal has just led here
 	WholePage  bool   // this is no swap, so script may be off
@@ -123,7 +124,7 @@ func (t *Table) tapStyle() string {
 	return "send"
 }
 
-var tableModules = slices.Concat(static.Modules("js/table"), static.Modules("js/board"), []string{"htmx/htmx.esm.min.js"})
+var tableModules = slices.Concat(static.Modules("js/table"), static.Modules("js/board"), static.Modules("js/outbox"), []string{"htmx/htmx.esm.min.js"})
 
 // spaceBar stands for the one key with nothing printed on it, whose name is translated.
 const spaceBar = " "

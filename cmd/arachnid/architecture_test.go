@@ -51,7 +51,7 @@ func TestPackagesImportWhatTheArchitectureSays(t *testing.T) {
 		t.Fatal(err)
 	}
 	documented := map[string]string{}
-	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z/]+)` \\|[^|]+\\|([^|]*)\\|$").FindAllStringSubmatch(string(doc), -1) {
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z/.]+)` \\|[^|]+\\|([^|]*)\\|$").FindAllStringSubmatch(string(doc), -1) {
 		documented[row[1]] = strings.TrimSpace(row[2])
 	}
 

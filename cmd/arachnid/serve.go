@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"arachnid/internal/app"
+	"arachnid/internal/module"
 	"arachnid/internal/ratelimit"
 	"arachnid/internal/store"
 	"arachnid/internal/web"
@@ -139,12 +140,17 @@ func (s *settings) appConfig(log *slog.Logger, memory memoryPlan) app.Config {
 func (s *settings) webConfig(log *slog.Logger, sessionKey []byte) web.Config {
 	config := web.Config{
 		Now: time.Now, Log: log, SessionKey: sessionKey, BaseURL: s.BaseURL.url, Password: s.Password, AuthHeader: s.AuthHeader,
+		Release: versionLine(),
 		Limits: web.Limits{
 			FormBytes:   int64(s.MaxForm),
 			ImportBytes: int64(s.MaxImport),
 			Requests:    ratelimit.Rate{PerSecond: float64(s.RequestRate), Burst: s.RequestBurst},
 			NewPlayers:  ratelimit.PerHour(s.NewPlayers),
 		},
+	}
+	var err error
+	if config.Module, err = module.Embedded(); err != nil {
+		log.Warn(`players cannot play with no connection: to turn that on, run "go generate" in the source folder and build again`, "cause", err)
 	}
 	for _, proxy := range s.TrustedProxies {
 		config.TrustedProxies = append(config.TrustedProxies, netip.Prefix(proxy))

@@ -32,6 +32,10 @@ type Imported struct {
 // It has three steps. The file's games are staged, without the player's lock.
 // One write then commits the import. A job then gives the staged games to the player.
 func (s *Service) Import(ctx context.Context, v player.Visitor, file io.Reader) (Imported, error) {
+	file, err := s.asExport(file)
+	if err != nil {
+		return Imported{}, err
+	}
 	stage, err := s.newStaging(ctx, v)
 	if err != nil {
 		return Imported{}, err

@@ -15,15 +15,24 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-const host = "lan.test"
+const (
+	host       = "lan.test"
+	secureHost = "localhost" // a secure context, as an https address is
+)
 
 var stopBrowser = func() {}
 
 // browser starts the one Chromium that a test binary's tabs share.
-var browser = sync.OnceValues(func() (context.Context, error) {
+var browser = sync.OnceValues(func() (ctx context.Context, err error) {
+	ctx, stopBrowser, err = startChromium()
+	return ctx, err
+})
+
+// startChromium returns a context whose tab is open, and a function that kills the browser.
+func startChromium(more ...chromedp.ExecAllocatorOption) (context.Context, func(), error) {
 	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
 	if err != nil {
-		return nil, errors.New("these tests need chromium on PATH, or its path in CHROMIUM: scripts/test installs it")
+		return nil, func() {}, errors.New("these tests need chromium on PATH, or its path in CHROMIUM: scripts/test installs it")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
@@ -31,19 +40,18 @@ var browser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP "+secureHost+" 127.0.0.1, MAP * ~NOTFOUND"),
 	)
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	ctx, stop := chromedp.NewContext(allocator)
-	stopBrowser = func() {
-		stop()
+	return ctx, func() {
 		stopAllocator()
-	}
-	return ctx, chromedp.Do(ctx)
-})
+		stop()
+	}, chromedp.Do(ctx)
+}
 
 // Close ends Chromium. Call it from TestMain, after the tests.
 func Close() { stopBrowser() }

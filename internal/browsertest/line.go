@@ -22,6 +22,7 @@ const (
 	Held              // each request waits until the fault ends
 	Dropped           // the connection closes before the request arrives
 	BadGateway        // a proxy answers 502 with a page of its own
+	NotFound          // a proxy answers 404
 	RepliesLost       // the server gets the request, but the connection closes before the reply
 )
 
@@ -70,6 +71,9 @@ func (l *Line) carry(site http.Handler) http.HandlerFunc {
 			time.Sleep(300 * time.Millisecond)
 		case BadGateway:
 			http.Error(w, "<h1>502 Bad Gateway</h1>", http.StatusBadGateway)
+			return
+		case NotFound:
+			http.NotFound(w, r)
 			return
 		case RepliesLost:
 			site.ServeHTTP(httptest.NewRecorder(), r)

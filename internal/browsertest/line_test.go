@@ -44,7 +44,7 @@ func TestTenQuickMovesShowAtOnceAndLandWithNoFlicker(t *testing.T) {
 }
 
 func TestMovesOutlastABadLine(t *testing.T) {
-	for name, fault := range map[string]Fault{"dropped": Dropped, "502": BadGateway, "replies lost": RepliesLost} {
+	for name, fault := range map[string]Fault{"dropped": Dropped, "502": BadGateway, "404": NotFound, "hanging": Held, "replies lost": RepliesLost} {
 		t.Run(name, func(t *testing.T) {
 			game := openMoves(t, 4)
 			tab := newTab(t).Open(sitetest.Path(game)).Play((*Tab).ByTaps, game.Moves[:1])
@@ -65,7 +65,17 @@ func TestMovesOutlastABadLine(t *testing.T) {
 	}
 }
 
-func TestAStaleMoveDropsThoseBehindIt(t *testing.T) {
+func TestAMoveOnABoardThatIsOutOfDateIsRefused(t *testing.T) {
+	game := openMoves(t, 1)
+	tab := newTab(t).Open(sitetest.Path(game))
+	tab.Client.Play(sitetest.Path(game), "deal")
+	tab.ByTaps(game.Moves[0])
+	if expectMoves(t, tab, "1"); !strings.Contains(tab.Text("#status"), "another tab") {
+		t.Errorf("the status says %q", tab.Text("#status"))
+	}
+}
+
+func TestSeveralMovesOnABoardThatIsOutOfDateAreKeptAsAGame(t *testing.T) {
 	game := openMoves(t, 3)
 	tab := newTab(t).Open(sitetest.Path(game))
 	tab.Client.Play(sitetest.Path(game), "deal")
@@ -74,8 +84,9 @@ func TestAStaleMoveDropsThoseBehindIt(t *testing.T) {
 		tab.ByTaps(m)
 	}
 	tab.Line.Set(Sound)
-	if expectMoves(t, tab, "1"); !strings.Contains(tab.Text("#status"), "another tab") {
-		t.Errorf("the status says %q", tab.Text("#status"))
+	tab.Until(`probe.has("#outbox [data-when=diverged]")`)
+	if expectMoves(t, tab, "3"); historyRows(tab) != 2 {
+		t.Errorf("History has %d games", historyRows(tab))
 	}
 }
 

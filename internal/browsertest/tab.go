@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"cmp"
 	"context"
 	_ "embed" // for the probe
 	"encoding/json"
@@ -53,6 +54,9 @@ type Tab struct {
 	t         testing.TB
 	driver    driver
 	ctx       context.Context // in Chromium only
+	close     func()          // ends that context
+	site      *url.URL
+	profile   string // the folder of a tab from NewDevice
 	screen    Screen
 	lastInput time.Time
 	inert     bool // script is off
@@ -65,9 +69,15 @@ func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 	must(t, err)
 	address, err := url.Parse(site.URL)
 	must(t, err)
-	tab := &Tab{t: t, Client: site.Client(), Line: newLine(t, address)}
+	tab := &Tab{t: t, Client: site.Client(), Line: newLine(t, address), site: address}
+	tab.Client.Get("/rules")
+	tab.attach(chromedp.NewContext(root, chromedp.WithNewBrowserContext()))
+	return tab.signIn().Resize(Desktop)
+}
 
-	ctx, cancel := chromedp.NewContext(root, chromedp.WithNewBrowserContext())
+// attach makes this the tab of a Chromium context, until the test ends.
+func (tab *Tab) attach(ctx context.Context, cancel func()) {
+	t := tab.t
 	tab.ctx, tab.driver = ctx, devTools{tab}
 	messages := chromedp.Console(ctx)
 	var watching sync.WaitGroup
@@ -83,17 +93,19 @@ func NewTab(t testing.TB, site *sitetest.Site) *Tab {
 			}
 		}
 	})
-	t.Cleanup(func() {
+	tab.close = sync.OnceFunc(func() {
 		cancel()
 		watching.Wait()
 	})
-
-	tab.Client.Get("/rules")
-	for _, cookie := range tab.Client.HTTP.Jar.Cookies(address) {
-		Call(tab, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: tab.Line.URL, Path: "/"})
-	}
+	t.Cleanup(tab.close)
 	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	tab.Resize(Desktop)
+}
+
+// signIn gives the browser the Client's cookies.
+func (tab *Tab) signIn() *Tab {
+	for _, cookie := range tab.Client.HTTP.Jar.Cookies(tab.site) {
+		Call(tab, network.SetCookie, network.SetCookieParams{Name: cookie.Name, Value: cookie.Value, URL: tab.Line.URL, Path: cmp.Or(tab.site.Path, "/")})
+	}
 	return tab
 }
 

@@ -23,42 +23,67 @@ type Request struct {
 	Leaving  engine.Deal // counts as had, though it may not be stored yet
 }
 
-// Next picks a deal that the player has not had, and reports whether none was
-// left of what the setting asks for. It never searches.
+// A Pick is a deal for a player. UsedUp is set when none was left of what the setting asks for.
+type Pick struct {
+	Deal   engine.Deal
+	UsedUp bool
+}
+
+// Next picks a deal that the player has not had. It never searches.
 func (d *Dealer) Next(ctx context.Context, r Request) (deal engine.Deal, usedUp bool, err error) {
+	picks, err := d.Upcoming(ctx, r, 1)
+	if err != nil {
+		return "", false, err
+	}
+	return picks[0].Deal, picks[0].UsedUp, nil
+}
+
+// Upcoming returns the next n deals that Next would give, one after another.
+func (d *Dealer) Upcoming(ctx context.Context, r Request, n int) (picks []Pick, err error) {
 	had := map[engine.Deal]bool{}
 	if r.Player != 0 {
 		if had, err = d.store.DealsOf(ctx, r.Player, r.Variant.ID); err != nil {
-			return "", false, err
+			return nil, err
 		}
 	}
 	if r.Leaving != "" {
 		had[r.Leaving] = true
 	}
-
+	var fresh []deals.Proven
 	if r.Setting != prefs.AnyDeal {
-		fresh, err := d.freshDeals(ctx, r.Variant, r.ProvenBy, had)
-		if err != nil {
-			return "", false, err
+		if fresh, err = d.freshDeals(ctx, r.Variant, r.ProvenBy, had); err != nil {
+			return nil, err
 		}
-		// The default setting names no grade, and so gives Ungraded, which stands for any.
-		wanted, _ := deals.ParseGrade(r.Setting)
-		if wanted == deals.Ungraded && len(had) == 0 {
-			wanted = deals.Easy // for a first try at a variant
+		if nearest, distance := nearestGrade(fresh, r.wanted(had)); distance > 0 || len(nearest) < fewLeft {
+			d.reportShortage(shortage{variant: r.Variant, grade: r.wanted(had), player: r.Player})
 		}
-		nearest, distance := nearestGrade(fresh, wanted)
-		if distance > 0 || len(nearest) < fewLeft {
-			d.reportShortage(shortage{variant: r.Variant, grade: wanted, player: r.Player})
-		}
-		if len(nearest) > 0 {
-			return nearest[r.random(len(had))%uint64(len(nearest))], distance > 0, nil
-		}
-		usedUp = true
 	}
+	for range n {
+		pick := r.pick(fresh, had)
+		picks, had[pick.Deal] = append(picks, pick), true
+		fresh = slices.DeleteFunc(fresh, func(p deals.Proven) bool { return p.Deal == pick.Deal })
+	}
+	return picks, nil
+}
+
+// wanted returns the grade to look for. Ungraded stands for any.
+func (r Request) wanted(had map[engine.Deal]bool) deals.Grade {
+	wanted, _ := deals.ParseGrade(r.Setting)
+	if wanted == deals.Ungraded && len(had) == 0 {
+		return deals.Easy // for a first try at a variant
+	}
+	return wanted
+}
+
+func (r Request) pick(fresh []deals.Proven, had map[engine.Deal]bool) Pick {
+	if nearest, distance := nearestGrade(fresh, r.wanted(had)); len(nearest) > 0 {
+		return Pick{nearest[r.random(len(had))%uint64(len(nearest))], distance > 0}
+	}
+	var deal engine.Deal
 	for n := len(had); deal == "" || had[deal]; n++ {
 		deal = engine.DealOf(firstUnproven + r.random(n)%(firstDaily-firstUnproven))
 	}
-	return deal, usedUp, nil
+	return Pick{deal, r.Setting != prefs.AnyDeal}
 }
 
 // random returns the nth number of the sequence that the seed and the variant give.

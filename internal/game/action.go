@@ -15,6 +15,9 @@ type Action struct {
 	// Card is the tag of a tapped card. It goes to its best place, or with Pick is only picked up.
 	Card string
 	Pick bool
+	// Hold, if set, says whether safe cards stay down after this move. By default they do while the player follows
+	// advice. A device sets it, since the server may no longer have the advice that the device was showing.
+	Hold *bool
 
 	// Rev is the revision of the position that the player saw.
 	Rev string
@@ -96,6 +99,8 @@ type Outcome struct {
 	// Made and Undone are the moves that the action made or took back, in the order that it did so.
 	Made, Undone []engine.Step
 	Picked       *engine.Group // the cards that a tap picked up
+	Tapped       string        // the move that a tap stood for
+	Held         bool          // see Action.Hold
 	Restarted    bool
 	Returned     bool // to the bookmark
 

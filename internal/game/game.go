@@ -68,6 +68,9 @@ func (g *Game) Rules() *engine.Variant { return g.line.Variant() }
 // Moves returns a copy of the game's line of moves. It shows every card, so it is for the solver and replays.
 func (g *Game) Moves() *engine.Game { return g.line.Clone() }
 
+// View returns the position on the table, without its hidden cards.
+func (g *Game) View() *engine.View { return g.view() }
+
 func (g *Game) view() *engine.View { return g.line.Position().View() }
 
 // nextRev derives a revision from the last one and the action's name. A game

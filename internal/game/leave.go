@@ -1,6 +1,10 @@
 package game
 
-import "cmp"
+import (
+	"cmp"
+
+	"arachnid/internal/engine"
+)
 
 // LeaveForNewDeal leaves this game for a new one of another deal. If it was
 // tried and not won, it counts as given up.
@@ -47,4 +51,25 @@ func (g *Game) Replace(latest *Game, now Moment) {
 		latest.coach.cancelQuestion()
 		latest.StopClock(now)
 	}
+}
+
+// InterruptedWithin is how many of a variant's latest games Interrupted should be given.
+const InterruptedWithin = 12
+
+// Interrupted returns the game that was in progress before the player opened and
+// won other deals, as by a link, or nil. A game that New deal left does not count.
+// The games are those of the win's variant, the latest first.
+func Interrupted(win *State, latest []State) *Ref {
+	won := map[engine.Deal]bool{win.Deal: true}
+	for _, other := range latest {
+		switch {
+		case other.Won() || won[other.Deal]:
+			won[other.Deal] = true
+		case !other.Started() || other.AbandonedAt >= other.OpenedAt:
+			return nil
+		default:
+			return other.Ref()
+		}
+	}
+	return nil
 }

@@ -15,7 +15,10 @@ func (g *Game) move(in input) Outcome {
 		if tapped.Refusal != "" || tapped.Picked != nil {
 			return tapped
 		}
-		in.Move = strings.ToLower(m.String())
+		in.Card, in.Move = "", strings.ToLower(m.String())
+		o := g.move(in)
+		o.Tapped = in.Move
+		return o
 	}
 	switch in.Move {
 	case Undo:
@@ -35,11 +38,22 @@ func (g *Game) move(in input) Outcome {
 		return g.illegalMove(in, m, err)
 	}
 	m = g.line.Step(from).Move
-	// Skipped after a move off a foundation, which it would reverse, and while the player follows the coach's line or a plan.
-	if in.AutoUp && !m.From.IsFoundation() && !g.coach.isShowing(m) && !g.hint.continuesWith(m) {
+	held := g.followsAdvice(m)
+	if in.Hold != nil {
+		held = *in.Hold
+	}
+	// After a move off a foundation it would only reverse that move.
+	if in.AutoUp && !m.From.IsFoundation() && !held {
 		g.sendSafeCardsUp(in.MaxMoves)
 	}
-	return g.moved(in, from)
+	o := g.moved(in, from)
+	o.Held = held
+	return o
+}
+
+// followsAdvice reports whether a move keeps to the coach's line or a plan, which sending cards up would spoil.
+func (g *Game) followsAdvice(m engine.Move) bool {
+	return g.coach.isShowing(m) || g.hint.continuesWith(m)
 }
 
 // illegalMove makes a move that the rules refuse in several steps, if it can. Otherwise it gives the reason.

@@ -23,10 +23,12 @@ type Table struct {
 	Score            int   // the Spider score, which means nothing unless records.HasScore
 	Hint             *Hint // set once it is asked for, and for as long as its plan is followed
 	Coach            Advice
+	Holds            bool // see Action.Hold, for the move that is marked
 	Coached          bool // the coach has answered in this game
 	NoBest           bool // the coach has answered in a game of this deal, so a win sets no best
 	Untimed          bool // the time played is unknown
 	Proof            Proof
+	Snapshot         Snapshot // what a device needs to go on from here
 
 	noUndo, untouched bool // see HasNoUndo
 
@@ -48,11 +50,15 @@ func (g *Game) Table(now Moment) *Table {
 		Hint: g.hint, Coach: g.advice(), Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
 	}
 	t.Proof.UsedUp, t.noUndo, t.untouched = g.UsedUp, g.NoUndo, g.Untouched()
+	t.Snapshot = g.Snapshot(now)
 	result := g.Result(g.Rules(), now)
 	t.Bookmark, t.Score = g.bookmark(), result.Score(t.View.Runs())
 	if g.Day != "" && t.Proof.Daily.IsZero() {
 		// The daily deal of another site. Import has checked the date.
 		t.Proof.Daily, _ = time.Parse(time.DateOnly, g.Day)
+	}
+	if m := g.suggested(); m != nil {
+		t.Holds = g.followsAdvice(*m)
 	}
 	if g.Cursor > 0 {
 		t.Last = new(g.line.Step(g.Cursor - 1))

@@ -1,14 +1,13 @@
 // Package guide reads the guides to the games, which each language keeps as
 // Markdown, into sections of prose, tables and diagrams.
+//
+// The offline module draws no guide, so the reading is left out of it.
 package guide
 
 import (
-	"fmt"
 	"slices"
-	"sync"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/locale"
 )
 
 // A Guide teaches one game in one language.
@@ -46,24 +45,4 @@ func Games() []string {
 // Variants returns the variants that a game's guide covers.
 func Variants(game string) []*engine.Variant {
 	return slices.DeleteFunc(slices.Clone(engine.Variants()), func(v *engine.Variant) bool { return v.Game != game })
-}
-
-type key struct {
-	locale *locale.Locale
-	game   string
-}
-
-var loaded sync.Map // from key to *Guide
-
-// Load returns the guide to one of Games, parsed once and then cached. Callers must not change it.
-func Load(l *locale.Locale, game string) (*Guide, error) {
-	if g, ok := loaded.Load(key{l, game}); ok {
-		return g.(*Guide), nil
-	}
-	g, err := Parse(game, l.Guide)
-	if err != nil {
-		return nil, fmt.Errorf("%s/guides/%s.md: %w", l.Code(), game, err)
-	}
-	loaded.Store(key{l, game}, g)
-	return g, nil
 }

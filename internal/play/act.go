@@ -44,9 +44,15 @@ func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Var
 }
 
 // apply carries out an action in memory, and returns the game that the player is then at.
-func (gs *games) apply(g *openGame, a game.Action, options game.Options) (_ *openGame, _ game.Outcome, err error) {
+func (gs *games) apply(g *openGame, a game.Action, options game.Options) (*openGame, game.Outcome, error) {
 	outcome := g.Apply(a, gs.now, options)
-	switch outcome.Next {
+	g, err := gs.complete(g, outcome.Next)
+	return g, outcome, err
+}
+
+// complete does the part of an action that the game cannot, and returns the game that the player is then at.
+func (gs *games) complete(g *openGame, next game.Next) (_ *openGame, err error) {
+	switch next {
 	case game.Save:
 		gs.markChanged(g)
 	case game.SaveLatest:
@@ -56,5 +62,5 @@ func (gs *games) apply(g *openGame, a game.Action, options game.Options) (_ *ope
 	case game.DealAgain:
 		g, err = gs.dealAgain(g)
 	}
-	return g, outcome, err
+	return g, err
 }

@@ -55,26 +55,11 @@ func (gs *games) current(variant *engine.Variant) (*openGame, error) {
 	return next, err
 }
 
-// An interrupted game is no longer offered once this many others have been opened since.
-const offerInterruptedFor = 12
-
-// interruptedBy returns the game that was in progress before the player opened
-// and won other deals, as by a link. A game that New deal left does not count.
 func (gs *games) interruptedBy(win *openGame) (*game.Ref, error) {
-	rows, err := gs.player.Read().LatestOfVariant(gs.ctx, gs.player.ID, win.Variant, offerInterruptedFor)
-	if err != nil {
-		return nil, err
+	rows, err := gs.player.Read().LatestOfVariant(gs.ctx, gs.player.ID, win.Variant, game.InterruptedWithin)
+	latest := make([]game.State, len(rows))
+	for i, row := range rows {
+		latest[i] = row.State
 	}
-	won := map[engine.Deal]bool{win.Deal: true}
-	for _, row := range rows {
-		switch {
-		case row.Won() || won[row.Deal]:
-			won[row.Deal] = true
-		case !row.Started() || row.AbandonedAt >= row.OpenedAt:
-			return nil, nil
-		default:
-			return row.Ref(), nil
-		}
-	}
-	return nil, nil
+	return game.Interrupted(&win.State, latest), err
 }

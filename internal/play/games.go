@@ -38,9 +38,12 @@ type games struct {
 	player  *player.Player
 	dealer  *dealer.Dealer
 	now     game.Moment
-	changed []*openGame // what save will write
 
 	leaderboard *leaderboard.Service // nil if they are turned off
+
+	// What save will write.
+	changed []*openGame
+	receipt *store.Receipt
 }
 
 func (gs *games) loadCache() error {

@@ -30,7 +30,7 @@ func (gs *games) makeLatest(g *openGame) {
 
 // save writes the changed games in one transaction. It is the only write in this package.
 func (gs *games) save() error {
-	if len(gs.changed) == 0 {
+	if len(gs.changed) == 0 && gs.receipt == nil {
 		return nil
 	}
 	added := 0
@@ -51,7 +51,10 @@ func (gs *games) save() error {
 				return err
 			}
 		}
-		return nil
+		if gs.receipt == nil {
+			return nil
+		}
+		return tx.SaveReceipt(gs.player.ID, *gs.receipt)
 	})
 	if err != nil {
 		return err
@@ -62,7 +65,7 @@ func (gs *games) save() error {
 		}
 		g.saved = rows[i]
 	}
-	gs.changed = nil
+	gs.changed, gs.receipt = nil, nil
 	return nil
 }
 
@@ -80,7 +83,7 @@ func writeGame(tx *store.Tx, row, was *store.Game) (int64, error) {
 	}
 	if row.ID != 0 && row.OpenedAt == was.OpenedAt && row.StartedAt == was.StartedAt && row.WonAt == was.WonAt &&
 		row.AbandonedAt == was.AbandonedAt && row.Coached == was.Coached &&
-		row.DealCoached == was.DealCoached && row.Retry == was.Retry && row.Day == was.Day {
+		row.DealCoached == was.DealCoached && row.Retry == was.Retry && row.Day == was.Day && row.Imported == was.Imported {
 		return row.ID, tx.SaveProgress(row)
 	}
 	return tx.SaveGame(row)

@@ -13,14 +13,20 @@ import (
 func (s *Service) Resume(ctx context.Context, v player.Visitor, gameID string) (*game.Table, error) {
 	return s.tableOf(ctx, v, func(gs *games) (*openGame, error) {
 		g, err := gs.byID(gameID)
-		if err != nil || g == gs.latest {
-			return g, err
+		if err != nil {
+			return nil, err
 		}
+		gs.reopen(g)
+		return g, gs.save()
+	})
+}
+
+func (gs *games) reopen(g *openGame) {
+	if g != gs.latest {
 		g.Reopen(gs.now)
 		gs.makeLatest(g)
 		gs.cancelSearch()
-		return g, gs.save()
-	})
+	}
 }
 
 // PlayAgain begins a new game of the deal of one of the player's games, and returns its table.
@@ -41,17 +47,21 @@ func (s *Service) PlayAgain(ctx context.Context, v player.Visitor, gameID string
 	})
 }
 
-// dealNew leaves a game for a new deal. The old game is stored even if it has no
-// move, so that its deal is not given again.
+// dealNew leaves a game for the deal that the dealer picks.
 func (gs *games) dealNew(old *openGame) (*openGame, error) {
 	next, err := gs.nextDeal(old.Rules(), game.Ever, old.Deal)
 	if err != nil {
 		return nil, err
 	}
+	gs.leaveForNewDeal(old, next)
+	return next, nil
+}
+
+// leaveForNewDeal stores the old game even if it has no move, so that its deal is not given again.
+func (gs *games) leaveForNewDeal(old, next *openGame) {
 	gs.makeLatest(old)
 	old.LeaveForNewDeal(next.Game, gs.now)
 	gs.makeLatest(next)
-	return next, nil
 }
 
 // dealAgain leaves a game for a new one of the same deal, unless it is as good as new.
@@ -75,13 +85,15 @@ func (gs *games) dealAgain(old *openGame) (*openGame, error) {
 
 // nextDeal returns a new game of the deal that the dealer picks.
 func (gs *games) nextDeal(variant *engine.Variant, provenBy game.Moment, leaving engine.Deal) (*openGame, error) {
-	deal, usedUp, err := gs.dealer.Next(gs.ctx, dealer.Request{
-		Seed: gs.session, Player: gs.player.ID, Variant: variant, Setting: gs.player.Prefs.Deals, ProvenBy: provenBy, Leaving: leaving,
-	})
+	deal, usedUp, err := gs.dealer.Next(gs.ctx, gs.dealRequest(variant, provenBy, leaving))
 	if err != nil {
 		return nil, err
 	}
 	g, err := gs.newGame(variant, deal)
 	g.UsedUp = usedUp
 	return g, err
+}
+
+func (gs *games) dealRequest(variant *engine.Variant, provenBy game.Moment, leaving engine.Deal) dealer.Request {
+	return dealer.Request{Seed: gs.session, Player: gs.player.ID, Variant: variant, Setting: gs.player.Prefs.Deals, ProvenBy: provenBy, Leaving: leaving}
 }

@@ -27,6 +27,7 @@ type Prefs struct {
 	Score         bool   `json:"score,omitempty"`       // show the Spider score
 	NoUndo        bool   `json:"no_undo,omitempty"`     // see game.Options
 	TextView      bool   `json:"text_view,omitempty"`
+	NoOffline     bool   `json:"no_offline,omitempty"` // do not fetch the offline module
 
 	// Seen names the offers and tips that are shown only once, and have been.
 	Seen []string `json:"seen,omitempty"`

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"arachnid/internal/engine"
 	"arachnid/internal/game"
 )
 
@@ -15,6 +16,19 @@ func (r Reader) Bests(ctx context.Context, player int64, variant string, before 
 	err = r.queryRow(ctx, `SELECT coalesce(min(nullif(elapsed_ms, 0)), 0), coalesce(min(cursor), 0)`+winsThatSetBests+` AND won_at < ?3`,
 		player, variant, before).Scan(&ms, &moves)
 	return ms, moves, err
+}
+
+// BestTimes returns the best time in ms of up to that many of a player's won deals. It is 0 for a deal whose wins set no best time.
+func (r Reader) BestTimes(ctx context.Context, player int64, variant string, most int) (map[engine.Deal]int64, error) {
+	times := map[engine.Deal]int64{}
+	return times, r.each(ctx, func(s scanner) error {
+		var deal engine.Deal
+		var ms int64
+		err := s.Scan(&deal, &ms)
+		times[deal] = ms
+		return err
+	}, `SELECT deal, coalesce(min(iif(coached OR deal_coached, NULL, nullif(elapsed_ms, 0))), 0) FROM games INDEXED BY wins_by_deal
+		WHERE player_id = ? AND variant = ? AND won_at > 0 GROUP BY deal LIMIT ?`, player, variant, most)
 }
 
 // Rank ranks a won game among the player's other won deals, each at its best, by whole

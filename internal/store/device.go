@@ -43,6 +43,7 @@ func (tx *Tx) MoveAccess(from, to int64) error {
 	return tx.execEach([]string{
 		`UPDATE OR REPLACE sessions SET player_id = ?2 WHERE player_id = ?1`,
 		`UPDATE recovery_keys SET player_id = ?2 WHERE player_id = ?1`,
+		`UPDATE OR REPLACE receipts SET player_id = ?2 WHERE player_id = ?1`,
 	}, from, to)
 }
 

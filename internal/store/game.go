@@ -71,6 +71,12 @@ func (r Reader) LatestOfDeal(ctx context.Context, player int64, variant string, 
 		WHERE player_id = ? AND variant = ? AND deal = ? ORDER BY opened_at DESC LIMIT 1`, player, variant, deal))
 }
 
+// GameAtRev returns the player's latest game of a deal among those at a revision.
+func (r Reader) GameAtRev(ctx context.Context, player int64, variant string, deal engine.Deal, rev string) (Game, error) {
+	return scanGame(r.queryRow(ctx, selectGame+`INDEXED BY games_by_deal
+		WHERE player_id = ? AND variant = ? AND deal = ? AND rev = ? ORDER BY opened_at DESC LIMIT 1`, player, variant, deal, rev))
+}
+
 // DealsOf returns every deal of a variant that the player has had.
 func (r Reader) DealsOf(ctx context.Context, player int64, variant string) (map[engine.Deal]bool, error) {
 	deals := map[engine.Deal]bool{}
@@ -86,8 +92,8 @@ func (r Reader) DealsOf(ctx context.Context, player int64, variant string) (map[
 func (tx *Tx) SaveGame(g *Game) (int64, error) {
 	if g.ID != 0 {
 		return g.ID, changedOne(tx.exec(`UPDATE games SET opened_at = ?, started_at = ?, won_at = ?, abandoned_at = ?,
-			first_abandoned_at = ?, retry = ?, coached = ?, coached_at = ?, deal_coached = ?, day = ?, no_undo = ?, `+setProgress, append(append(
-			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.FirstAbandonedAt, g.Retry, g.Coached, g.CoachedAt, g.DealCoached, g.Day, g.NoUndo},
+			first_abandoned_at = ?, retry = ?, coached = ?, coached_at = ?, deal_coached = ?, day = ?, no_undo = ?, imported = ?, `+setProgress, append(append(
+			[]any{g.OpenedAt, g.StartedAt, g.WonAt, g.AbandonedAt, g.FirstAbandonedAt, g.Retry, g.Coached, g.CoachedAt, g.DealCoached, g.Day, g.NoUndo, g.Imported},
 			progressValues(&g.Progress)...), g.ID, g.UID)...))
 	}
 	result, err := tx.exec(`INSERT INTO games (`+gameColumns+`) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)`,

@@ -78,6 +78,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 	if t.Bookmark.Moves > 0 && !t.Bookmark.Here {
 		table.ToBookmark = new(toBookmark(p))
 	}
+	table.Holds = t.Holds && p.Prefs.AutoUp
 	table.NeverWinnable = t.Coach.Says == game.NeverCould
 	table.NoHelp = t.HasNoUndo(p.Prefs.NoUndo)
 	if t.GameID != "" && t.Moves > 0 {
@@ -151,4 +152,9 @@ func about(p templates.Page, proof game.Proof) string {
 		return p.T("table.winnable")
 	}
 	return p.T("table.not_proven")
+}
+
+// TypedDeal returns the number in what a player has typed or pasted. The table writes "No. 7", and that is what gets copied.
+func TypedDeal(text string) string {
+	return strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), "no.")
 }

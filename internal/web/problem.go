@@ -71,6 +71,8 @@ func (s *server) fail(req *request, err error) {
 		// Otherwise the server would read the rest of the body before it answered.
 		req.w.Header().Set("Connection", "close")
 	}
+	// This tells the site's own errors from a proxy's, which mean that the site is down.
+	req.w.Header().Set("Arachnid-Problem", p.key)
 	page := req.page
 	page.Title, page.Description, page.Public = page.T("problem."+p.key+".title", p.args...), "", false
 	text := page.T("problem."+p.key+".text", p.args...)

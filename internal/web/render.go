@@ -2,6 +2,9 @@ package web
 
 import (
 	"bytes"
+	"encoding/json"
+	"io"
+	"net/http"
 	"strconv"
 	"sync"
 
@@ -37,20 +40,36 @@ func (b *buffer) compress() []byte {
 	return b.packed.Bytes()
 }
 
-// render answers with HTML. It renders the whole of it first, so that a failure
-// can still become an error page.
+// render answers with HTML.
 func (req *request) render(status int, c templ.Component) error {
+	return req.answer(status, "text/html; charset=utf-8", func(w io.Writer) error { return c.Render(req.ctx(), w) })
+}
+
+func (req *request) renderJSON(value any) error {
+	return req.answer(http.StatusOK, "application/json", func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	})
+}
+
+// answer writes the whole of a reply to memory first, so that a failure can still become an error page.
+func (req *request) answer(status int, contentType string, write func(io.Writer) error) error {
 	b := buffers.Get().(*buffer)
 	defer buffers.Put(b)
 	b.plain.Reset()
-	if err := c.Render(req.ctx(), &b.plain); err != nil {
+	if err := write(&b.plain); err != nil {
 		return err
 	}
 
 	header, body := req.w.Header(), b.plain.Bytes()
-	header.Set("Content-Type", "text/html; charset=utf-8")
+	header.Set("Content-Type", contentType)
 	// Every page is one player's, and Back must not show a position that is gone.
 	header.Set("Cache-Control", "no-store")
+	if status == http.StatusOK && req.isCurrentCopy() {
+		// On plain http the browser's cache is the only place for a copy.
+		header.Set("Cache-Control", "private, max-age=31536000, immutable")
+	}
 	if len(body) >= compressFrom && static.AcceptsGzip(req.r) {
 		header.Set("Content-Encoding", "gzip")
 		body = b.compress()

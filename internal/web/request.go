@@ -54,7 +54,8 @@ func (s *server) serve(h handler, readBody handler) http.HandlerFunc {
 }
 
 func (s *server) newRequest(w http.ResponseWriter, r *http.Request) *request {
-	return &request{w: w, r: r, page: templates.Page{Origin: s.origin(r), Base: s.base, Path: r.URL.Path}, formBytes: s.Limits.FormBytes}
+	page := templates.Page{Origin: s.origin(r), Base: s.base, Path: r.URL.Path, Site: s.site, Copy: strings.HasPrefix(r.URL.RawQuery, "copy=")}
+	return &request{w: w, r: r, page: page, formBytes: s.Limits.FormBytes}
 }
 
 func (req *request) usePrefs(settings prefs.Prefs) {

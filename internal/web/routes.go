@@ -36,6 +36,7 @@ func (s *server) routes() http.Handler {
 	s.dataRoutes(r)
 	s.playersRoutes(r)
 	s.leaderboardRoutes(r)
+	s.offlineRoutes(r)
 	return r
 }
 

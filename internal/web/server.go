@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"arachnid/internal/app"
+	"arachnid/internal/module"
+	"arachnid/templates"
 )
 
 // Config is how the site is set up.
@@ -26,6 +28,10 @@ type Config struct {
 	// Password, unless empty, must be given once in each browser.
 	Password string
 	Limits   Limits
+	// Module is the offline module. Without one the site works, but a device cannot play on with no connection.
+	Module *module.Module
+	// Release is the program's version. An open table loads itself again when it changes.
+	Release string
 }
 
 type server struct {
@@ -34,6 +40,7 @@ type server struct {
 	sessions  *sessionStore
 	crossSite *http.CrossOriginProtection
 	limiter   *limiter
+	site      templates.Site
 	base      string // the sub-path, with no slash at its end
 }
 
@@ -47,5 +54,6 @@ func New(services *app.App, rows SessionRows, config Config) (http.Handler, erro
 		}
 	}
 	s.sessions = newSessionStore(rows, config.SessionKey, s.base)
+	s.site = s.offlineSite()
 	return s.routes(), nil
 }

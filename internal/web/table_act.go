@@ -1,15 +1,14 @@
 package web
 
 import (
+	"encoding/json"
 	"net/http"
 
 	"arachnid/internal/game"
+	"arachnid/internal/outbox"
 	"arachnid/internal/prefs"
 	"arachnid/internal/view"
 )
-
-// A tab's id is kept in memory with its game.
-const maxTabLength = 32
 
 func (s *server) act(req *request) error {
 	variant, deal, err := dealInPath(req)
@@ -20,7 +19,7 @@ func (s *server) act(req *request) error {
 		Do: game.Verb(req.field("do")), Move: req.field("move"), Card: req.field("card"), Rev: req.field("rev"), Tab: req.field("tab"),
 		Pick: req.viewRequest().Picks(req.page.Prefs, variant),
 	}.Normalized()
-	if len(action.Tab) > maxTabLength {
+	if len(action.Tab) > outbox.MaxTabLength {
 		return errBadForm
 	}
 	s.noteTip(req, action)
@@ -47,6 +46,11 @@ func (req *request) renderTable(table *game.Table) error {
 	if req.htmx() {
 		return req.render(statusOf(table.Refusal), view.Part(req.page, table))
 	}
+	confirmed, err := json.Marshal(req.update([]outbox.Game{outbox.GameOn(table)}))
+	if err != nil {
+		return err
+	}
+	req.page.Confirmed = string(confirmed)
 	return req.render(statusOf(table.Refusal), view.Page(req.page, table, req.viewRequest()))
 }
 

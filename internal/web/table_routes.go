@@ -1,8 +1,6 @@
 package web
 
 import (
-	"strings"
-
 	"github.com/go-chi/chi/v5"
 
 	"arachnid/internal/engine"
@@ -31,8 +29,7 @@ func (s *server) showVariant(req *request) error {
 	if !req.r.URL.Query().Has("deal") {
 		return s.showCurrent(req, variant)
 	}
-	// The table writes "No. 7", and that is what gets copied.
-	deal, err := dealNumbered(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(req.query("deal"))), "no."))
+	deal, err := dealNumbered(view.TypedDeal(req.query("deal")))
 	if err != nil {
 		return err
 	}

@@ -2,19 +2,19 @@ package web
 
 import (
 	"arachnid/internal/game"
+	"arachnid/internal/outbox"
 	"arachnid/internal/prefs"
 	"arachnid/internal/view"
 )
 
 // noteTip remembers the tip or offer that an action's form names.
 func (s *server) noteTip(req *request, a game.Action) {
-	name := req.field("seen")
-	// A tab sends shown and hidden by itself, so the player may not have seen the tip.
-	if name == "" || a.Do == game.DoShown || a.Do == game.DoHidden {
-		return
-	}
-	if view.IsTip(name) {
-		s.markSeen(req, name)
+	s.noteTipOf(req, &outbox.Entry{Do: a.Do, Seen: req.field("seen")})
+}
+
+func (s *server) noteTipOf(req *request, e *outbox.Entry) {
+	if e.ShowsTip() && view.IsTip(e.Seen) {
+		s.markSeen(req, e.Seen)
 	}
 }
 

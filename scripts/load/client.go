@@ -32,7 +32,7 @@ func dial(addr string) (*client, error) {
 	return &client{conn: conn, in: bufio.NewReaderSize(conn, 16<<10)}, err
 }
 
-// send posts a form as the table's script does, or with no form gets a page. It
+// send posts a form or an outbox, or with neither gets a page. It
 // fails on any status but 200, and returns the cookie if the reply sets one.
 func (c *client) send(path, cookie, form string) (setCookie string, err error) {
 	r := c.request[:0]

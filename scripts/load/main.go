@@ -68,6 +68,9 @@ func run(ctx context.Context, o options) error {
 	defer os.RemoveAll(dir)
 	if o.Binary == "" {
 		o.Binary = filepath.Join(dir, "arachnid")
+		if out, err := exec.CommandContext(ctx, "go", "generate").CombinedOutput(); err != nil {
+			return fmt.Errorf("go generate: %w\n%s", err, out)
+		}
 		build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags", "-s -w", "-o", o.Binary, "./cmd/arachnid")
 		build.Env = append(os.Environ(), "CGO_ENABLED=0")
 		if out, err := build.CombinedOutput(); err != nil {

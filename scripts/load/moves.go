@@ -25,17 +25,22 @@ func (b *bench) measureMoves(ctx context.Context) error {
 	}
 	defer empty.stop()
 
-	posters, players := slices.Repeat([]actor{poster{}}, b.Connections), b.newPlayers(b.Connections)
-	nothing, moves, err := b.compare(
-		func() (result, error) { return round(ctx, empty, posters, b.Connections, b.Round) },
-		func() (result, error) { return round(ctx, b.site, players, b.Connections, b.Round) })
-	if err != nil {
-		return err
+	posters := slices.Repeat([]actor{poster{}}, b.Connections)
+	for _, way := range []struct {
+		name    string
+		players []actor
+	}{{"Move as a form", b.newPlayers(b.Connections)}, {"Move from an outbox", b.newOutboxPlayers(b.Connections)}} {
+		nothing, moves, err := b.compare(
+			func() (result, error) { return round(ctx, empty, posters, b.Connections, b.Round) },
+			func() (result, error) { return round(ctx, b.site, way.players, b.Connections, b.Round) })
+		if err != nil {
+			return err
+		}
+		report("Empty chi handler", "%v", nothing)
+		report(way.name, "%v", moves)
+		report("", "%.1f%% of the empty handler's rate, %.1f times its p99, %d bytes a reply",
+			100*moves.perSecond/nothing.perSecond, ratio(moves.p99, nothing.p99), moves.bytes)
 	}
-	report("Empty chi handler", "%v", nothing)
-	report("Whole move", "%v", moves)
-	report("", "%.1f%% of the empty handler's rate, %.1f times its p99, %d bytes a reply",
-		100*moves.perSecond/nothing.perSecond, ratio(moves.p99, nothing.p99), moves.bytes)
 	return nil
 }
 

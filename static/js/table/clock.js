@@ -1,9 +1,10 @@
-// Ticks the server's clock, and tells the server when the cards are in sight.
+// Ticks the game's clock, and records when the cards go out of sight and come back.
 
 import { part } from "../board/piles.js";
+import { site } from "../outbox/storage.js";
 import { can, on, setting } from "./page.js";
 import { enqueue } from "./queue.js";
-import { beacon } from "./server.js";
+import { sendBeforeClosing } from "./server.js";
 
 let timer = 0;
 /** The most that has been shown of this game, in ms. The display never goes back. */
@@ -19,7 +20,7 @@ function format(ms) {
   return `${minutes}:${two(seconds)}`;
 }
 
-/** Runs on from the time that the server has just given, waking once a second. */
+/** Runs on from the time in the markup, waking once a second. */
 function wind() {
   clearTimeout(timer);
   const clock = part("clock");
@@ -43,19 +44,29 @@ function wind() {
 
 function hide() {
   clearTimeout(timer);
-  if (started() && can("play")) beacon({ do: "hidden" });
+  if (!started() || !can("play")) return;
+  // With no connection, the display goes on from here.
+  part("clock").dataset.ms = String(shown);
+  enqueue({ fields: { do: "hidden" }, quiet: true });
+  sendBeforeClosing();
 }
 
 /** Starts the clock again. Either way the reply brings the true board, which another tab may have changed. */
 function show() {
-  enqueue({ fields: started() ? { do: "shown" } : undefined, quiet: true });
+  if (document.hidden) return;
+  wind();
+  enqueue({ fields: started() && can("play") ? { do: "shown" } : undefined, quiet: true });
 }
 
 on("reply", wind);
-// A move that was still on its way has started the clock again.
-on("idle", () => document.hidden && hide());
+on("leave", hide);
+on("othertabhidden", show);
+on("page", () => {
+  shown = 0;
+  show();
+});
 document.addEventListener("visibilitychange", () => (document.hidden ? hide() : show()));
 
 wind();
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-if (!document.hidden && ((started() && can("play")) || arrival?.type === "back_forward")) show();
+if ((started() && can("play")) || (arrival?.type === "back_forward" && !("shell" in site))) show();

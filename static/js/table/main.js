@@ -14,6 +14,7 @@ import "./sound.js";
 
 /** Puts the deal, or the lesson's step, in the address bar, for sharing, Back and reload. */
 function updateAddress() {
+  if ("shell" in document.documentElement.dataset) return;
   const { href } = new URL(game.dataset.address ?? form.action, location.href);
   if (href !== location.href) history.replaceState(null, "", href);
 }

@@ -18,7 +18,9 @@ export const can = (ability) => (game.dataset.can ?? "").includes(ability);
  * - move: the player has moved cards
  * - refusal: an action was refused
  * - win: the game has just been won
- * @typedef {"change" | "reply" | "idle" | "move" | "refusal" | "win"} EventName
+ * - leave, page: with no connection, another table is about to take this one's place, and has done so
+ * - othertabhidden: another tab of this table was hidden or closed
+ * @typedef {"change" | "reply" | "idle" | "move" | "refusal" | "win" | "leave" | "page" | "othertabhidden"} EventName
  */
 const events = new EventTarget();
 

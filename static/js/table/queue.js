@@ -1,116 +1,157 @@
-// Sends the player's actions one at a time, in order, and shows each move at once.
+// Takes the player's actions in order. Each is stored in the outbox and shown at once, if this device can show it.
 //
-// The page is always the server's last board with the unanswered moves made on it.
-// What a deal or an undo will uncover cannot be known here, so a move made behind
-// one is kept as the card that was chosen, and shown when its turn comes.
+// With the module, that is every action but the coach's. Without it, only a move of cards can be shown. Any other
+// action then waits for the server, or is refused if there is no connection. A move made behind one that waits is
+// kept as the card that was chosen, and is shown when its turn comes.
 
 import { beforeChange, previewMove, shake } from "../board/motion.js";
 import { groupOf, pileOf } from "../board/piles.js";
+import * as outbox from "../outbox/outbox.js";
+import { isPlay } from "../outbox/send.js";
+import { site } from "../outbox/storage.js";
+import { actOnDevice, device, drawUpToDate, entryOf, opened, store } from "./actions.js";
 import { best, destinations, notation } from "./keys.js";
-import { can, form, game, painted, tell } from "./page.js";
-import { showReply } from "./screen.js";
-import { hasBoard, leave, request } from "./server.js";
+import { refuseOffline, showConnection } from "./notice.js";
+import { can, form, game, tell } from "./page.js";
+import * as server from "./server.js";
 import { shift } from "./shift.js";
 
 /**
  * @typedef {object} Action
- * @property {import("./server.js").Fields} [fields] what to post; with none, the table is asked for again
+ * @property {Record<string, string>} [fields] what its form would post; with none, the table is asked for again
  * @property {string} [card] the id of the card that moves
  * @property {string} [to] the id of its pile; with none, the best
- * @property {string} [from] the id of the pile that it left
- * @property {boolean} [blind] it changes the board in a way that only the server knows
+ * @property {boolean} [blind] it changes the board in a way that only the rules can tell
  * @property {boolean} [quiet] the player did not ask for it
- * @property {string} [page] it leaves, by a plain post to this address
+ * @property {string} [page] it leads to another page, by a post to this address
  */
 
-/** @type {Action[]} the first is on its way */
+/** @type {Action[]} those that are not in the outbox yet; the first is in hand */
 const queue = [];
+let ready = false;
+let busy = false;
 
 const byId = (id = "") => document.getElementById(id);
-const blinded = () => queue.some((action) => action.blind);
+const coachVerbs = ["ask", "back", "show", "step", "playout"];
 
-/** Reports whether every action has been answered. */
-export const idle = () => queue.length === 0;
+/** Reports whether every action has been answered by the server. */
+export const idle = () => ready && !queue.length && server.answered();
 
-/** Makes an action's move on the page, and reports whether that could be done. @param {Action} action */
-function show(action) {
+function update() {
+  const was = busy;
+  busy = !idle();
+  form.toggleAttribute("data-ui-busy", busy);
+  showConnection();
+  if (was && !busy) tell("idle");
+}
+
+/**
+ * Stores a move of cards and shows it. It reports whether the move fits the board.
+ * @param {Action} action
+ * @param {() => void} [letGo] puts down dragged cards
+ */
+function makeMove(action, letGo) {
   const card = byId(action.card);
   const to = card && (action.to ? byId(action.to) : best(card));
-  if (action.blind || !action.card) {
-    if (card && to) shift(card, to);
-    return true;
-  }
   if (!card || !to || !destinations(card).includes(to)) return false;
-  Object.assign(action, { to: to.id, from: pileOf(card).id, fields: { move: notation(card, to) } });
-  shift(card, to);
+  const move = notation(card, to);
+  const hold = "holdsCards" in game.dataset && card.classList.contains("from") && move === game.dataset.suggested;
+  const fields = server.direct ? { move } : { card: card.id.slice(1), to: to.id.slice(1), hold };
+  storeAndShift(fields, card, to, letGo);
   return true;
 }
 
-/** Shows the unanswered moves on a fresh board. One that no longer fits drops those behind it. */
-function showPending() {
-  for (let i = 1; i < queue.length; i++) {
-    const { card, to, blind } = queue[i];
-    const arrived = !blind && to && byId(card)?.parentElement?.id === to;
-    // A card may have gone up by itself in the meantime.
-    if (arrived) queue.splice(i--, 1);
-    else if (!show(queue[i])) dropFrom(i);
-    if (blind) return;
+/** @param {object} fields @param {HTMLElement} card @param {HTMLElement} to @param {() => void} [letGo] */
+function storeAndShift(fields, card, to, letGo) {
+  const uncovers = Boolean(card.previousElementSibling?.matches(".down"));
+  server.dropRequests();
+  store({ ...entryOf(fields), shift: [card.id, to.id, pileOf(card).id] }, !uncovers).then(update);
+  animateShift(card, to, letGo);
+}
+
+/** @param {HTMLElement} card @param {HTMLElement} to @param {() => void} [letGo] */
+function animateShift(card, to, letGo) {
+  const animate = beforeChange([pileOf(card), to]);
+  letGo?.();
+  shift(card, to);
+  tell("change");
+  animate();
+  tell("move");
+}
+
+/** Has the server carry an action out, and reports whether it did. @param {Action} action */
+async function askServer({ fields = {}, blind, card, to }) {
+  const [head, pile] = [byId(card), byId(to)];
+  const guessed = head && pile && !server.failure && pileOf(head);
+  if (guessed) animateShift(head, pile);
+  const reply = await server.request(() => entryOf(fields));
+  if (!reply) {
+    if (guessed) animateShift(head, guessed);
+    refuseOffline(coachVerbs.includes(fields.do) ? "coach" : "action");
+  } else if (reply.table && reply.table !== server.tablePath()) location.assign(site.base + reply.table);
+  else if (reply.refused && blind) tell("refusal");
+  else if (reply.html && (fields.do === "hint" || fields.do === "show")) previewMove();
+  return Boolean(reply && !reply.refused);
+}
+
+/** Carries out an action that leads to another page. @param {Action} action */
+async function changePage({ fields = {}, page = "" }) {
+  const resume = page.match(/\/games\/([^/]+)\/resume/)?.[1];
+  const dealsNew = page === form.action && !server.direct;
+  if (device && (resume || dealsNew) && (await actOnDevice(resume ? { resume } : fields))) return;
+  if (dealsNew) await askServer({ fields });
+  else if (server.direct || (await server.reachable())) server.leave(fields, page);
+  else refuseOffline("page");
+}
+
+/** Carries out the first action of the queue, and reports whether those behind it still make sense. @param {Action} action */
+async function carryOut(action) {
+  const { fields = {}, card, to, blind } = action;
+  await drawUpToDate();
+  if (action.page) {
+    await changePage(action);
+    return false;
+  }
+  // A card may have gone up by itself in the meantime.
+  if (card && !blind) return byId(card)?.parentElement?.id === to || makeMove(action);
+  if (device && !coachVerbs.includes(fields.do)) {
+    const accepted = await actOnDevice(fields);
+    if (!accepted && blind) tell("refusal");
+    if (accepted && fields.do === "hint") previewMove();
+    return accepted || !blind;
+  }
+  const last = outbox.mine.entries.findLast(isPlay);
+  const [moved, , from] = (fields.move === "undo" && !last?.move && last?.shift?.map((id) => byId(id))) || [];
+  if (moved && from) storeAndShift(fields, moved, from);
+  else if (blind) return askServer({ fields, blind, card, to });
+  else askServer(action).then(update);
+  return true;
+}
+
+async function runQueue() {
+  await opened;
+  while (queue.length) {
+    if (await carryOut(queue[0])) queue.shift();
+    else queue.push(...queue.splice(0).filter((action, i) => i > 0 && action.page));
+    update();
   }
 }
 
-/** Forgets the actions from that place on, but for those that depend on no position. @param {number} place */
-function dropFrom(place) {
-  queue.push(...queue.splice(place).filter((action) => action.page || action.quiet));
-}
-
-/** Shows the answer to the first action. @param {Action} action @param {import("./server.js").Reply} reply */
-async function settle({ fields, quiet = false, card, blind }, { status, text }) {
-  const refused = status >= 400 && !/^<div[^>]* data-repeated/.test(text);
-  await showReply(text, {
-    quiet,
-    unhurried: queue.length === 1,
-    amend() {
-      // A refusal that was asked for, only to hear its reason, upsets nothing behind it.
-      if (refused && (card || blind || status !== 422)) dropFrom(1);
-      showPending();
-    },
-  });
-  if (refused && (card || blind)) tell("refusal");
-  if (fields?.do === "hint" || fields?.do === "show") previewMove();
-}
-
-async function sendAll() {
-  for (; queue.length; queue.shift()) {
-    const action = queue[0];
-    const reply = action.page ? undefined : await request(action.fields);
-    if (reply && hasBoard(reply)) {
-      await settle(action, reply);
-    } else if (!action.quiet) {
-      // Either another page was asked for, or only a page can say what is wrong.
-      queue.length = 0;
-      return leave(action.fields ?? {}, action.page);
-    }
-  }
-  form.removeAttribute("data-ui-busy");
-  tell("idle");
-}
-
-/** Queues an action, and shows its move if it has one. @param {Action} action @param {() => void} [letGo] puts down dragged cards */
+/** Takes an action, and shows its move if it has one. @param {Action} action @param {() => void} [letGo] puts down dragged cards */
 export function enqueue(action, letGo) {
-  const card = byId(action.card);
-  if (card) {
-    const animate = beforeChange([pileOf(card), byId(action.to) ?? pileOf(card)]);
+  const { fields, quiet, card, blind } = action;
+  if (quiet) {
+    // The clock's reports are stored at once: the page may be closing.
+    const report = () => (fields && !server.direct ? store(entryOf(fields), false).then(update) : server.sync(true));
+    if (ready) report();
+    else opened.then(report);
+  } else if (!(ready && !queue.length && card && !blind && makeMove(action, letGo))) {
+    const animate = letGo && beforeChange();
     letGo?.();
-    if (!blinded()) show(action);
-    tell("change");
-    animate();
-    tell("move");
+    animate?.();
+    if (queue.push(action) === 1) runQueue();
   }
-  form.toggleAttribute("data-ui-busy", true);
-  if (queue.push(action) > 1) return;
-  // The move is painted first: sending it, and a quick answer, would both delay that.
-  if (card) painted().then(sendAll);
-  else sendAll();
+  update();
 }
 
 /**
@@ -120,8 +161,9 @@ export function enqueue(action, letGo) {
  * @param {() => void} [letGo] puts down dragged cards, if they go
  */
 export function move(card, to, letGo) {
-  const pile = blinded() ? to : to ? destinations(card).find((each) => each === to) : best(card);
-  if (pile || blinded()) {
+  const blinded = queue.some((action) => action.blind);
+  const pile = blinded ? to : to ? destinations(card).find((each) => each === to) : best(card);
+  if (pile || blinded) {
     enqueue({ card: card.id, to: pile?.id }, letGo);
     return true;
   }
@@ -129,25 +171,32 @@ export function move(card, to, letGo) {
   return false;
 }
 
-/** Says no at once, and asks the server for the reason. @param {HTMLElement} card @param {HTMLElement} [to] */
+/** Says no at once, and asks the rules for the reason. @param {HTMLElement} card @param {HTMLElement} [to] */
 export function refuse(card, to) {
   if (!to) for (const each of groupOf(card)) shake(each);
   tell("refusal");
   // Behind other moves the answer would be about another board.
-  if (!queue.every((action) => action.quiet)) return;
+  if (queue.length || (!device && (server.failure || outbox.mine.entries.some(isPlay)))) return;
   enqueue({ fields: to ? { move: notation(card, to) } : { card: card.id.slice(1) } });
 }
 
-/** Undoes or redoes. It shows at once if the server or the last queued move says how. @param {"undo" | "redo"} way */
+/** Undoes or redoes. Without the module it shows at once if the server has said how. @param {"undo" | "redo"} way */
 export function step(way) {
-  const last = queue.findLast((action) => !action.quiet);
-  if (!last && !can(way)) return;
-  const taken = way === "undo" && last?.from ? [last.card, last.from] : [];
-  const [card, to] = last ? taken : (game.dataset[way]?.split(" ") ?? []);
+  const settled = !queue.length && !outbox.mine.entries.some(isPlay);
+  if (settled && !can(way)) return;
+  const [card, to] = (settled && game.dataset[way]?.split(" ")) || [];
   enqueue({ fields: { move: way }, blind: true, card, to });
 }
 
+server.listeners.change = update;
+update();
+opened.then(() => {
+  ready = true;
+  server.sync();
+  update();
+});
+
 addEventListener("beforeunload", (event) => {
-  const unsent = queue.slice(byId("offline")?.hidden ? 1 : 0);
-  if (unsent.some((action) => action.card || action.blind)) event.preventDefault();
+  const unsent = outbox.mine.entries.filter(isPlay).length;
+  if (!outbox.durable && unsent > (server.failure ? 0 : 1)) event.preventDefault();
 });

@@ -1,0 +1,55 @@
+package outbox
+
+import (
+	"cmp"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+)
+
+const (
+	longestGameMS = 1000*60*60*1000 - 1000
+	mostMarks     = 999_999
+)
+
+// Believe returns what the server accepts of a game that it has only a device's
+// word for. Fresh is a new game of the same deal, with the marks that the player's other games give it.
+//
+// The moves have been replayed. Times and counts are kept within what is possible, and no mark is dropped.
+func Believe(had, fresh *game.Game, now game.Moment, maxMoves int) (*game.Game, error) {
+	if len(had.Line) > maxMoves*engine.PackedMoveSize {
+		return nil, ErrMalformed
+	}
+	past := func(m game.Moment) game.Moment {
+		if m == 0 {
+			return 0
+		}
+		return min(max(m, now-maxAge), now)
+	}
+	s := had.State
+	if !isID(s.UID) {
+		s.UID = game.DeriveID(s.UID)
+	}
+	s.PreviousUID, s.OpenedAt, s.AbandonedAt, s.Rev = "", 0, 0, s.Rev[:min(len(s.Rev), 32)]
+	s.CreatedAt, s.RunningSince = cmp.Or(past(s.CreatedAt), now), past(s.RunningSince)
+	s.StartedAt, s.WonAt = 0, 0
+	if len(s.Line) > 0 {
+		s.StartedAt = cmp.Or(past(had.StartedAt), now)
+	}
+	if had.View().Won() {
+		s.WonAt, s.RunningSince = cmp.Or(past(had.WonAt), now), 0
+	}
+	s.ElapsedMS = min(max(s.ElapsedMS, 0), longestGameMS)
+	s.Undos, s.Hints = min(max(s.Undos, 0), mostMarks), min(max(s.Hints, 0), mostMarks)
+	s.UndoneAlong, s.CoachedAt = min(max(s.UndoneAlong, 0), mostMarks), past(s.CoachedAt)
+	s.Retry, s.DealCoached = s.Retry || fresh.Retry, s.DealCoached || fresh.DealCoached
+	s.Day, s.FirstAbandonedAt, s.Imported = fresh.Day, 0, true
+	if _, err := engine.Unpack(had.Rules(), s.Deal, s.Bookmark, 0); err != nil || len(s.Bookmark) > maxMoves*engine.PackedMoveSize {
+		s.Bookmark = nil
+	}
+	g, err := game.Open(s)
+	if err == nil {
+		g.Proof = fresh.Proof
+	}
+	return g, err
+}

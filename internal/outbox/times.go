@@ -1,0 +1,43 @@
+package outbox
+
+import (
+	"time"
+
+	"arachnid/internal/game"
+)
+
+// No entry is believed to be older than a cookie can be.
+const maxAge = game.Moment(400 * 24 * time.Hour / time.Millisecond)
+
+// Times returns when each entry was made, by the server's clock.
+//
+// A device's clock may be wrong, so only the gaps between its readings are used,
+// counted back from now. No gap is negative, and no entry lies before notBefore,
+// which is when the last confirmed one was made. If the gaps do not fit, the
+// device's clock was set forward, so the longest is shortened first.
+func Times(entries []Entry, sent, notBefore, now game.Moment) []game.Moment {
+	gaps := make([]game.Moment, len(entries)) // after each entry
+	var total game.Moment
+	longest := 0
+	for i := range entries {
+		next := sent
+		if i+1 < len(entries) {
+			next = entries[i+1].At
+		}
+		gaps[i] = min(max(next-entries[i].At, 0), maxAge)
+		if total += gaps[i]; gaps[i] > gaps[longest] {
+			longest = i
+		}
+	}
+	earliest := min(max(notBefore, now-maxAge), now)
+	if excess := total - (now - earliest); excess > 0 {
+		gaps[longest] = max(gaps[longest]-excess, 0)
+	}
+
+	times := make([]game.Moment, len(entries))
+	for i, at := len(entries)-1, now; i >= 0; i-- {
+		at = max(at-gaps[i], earliest)
+		times[i] = at
+	}
+	return times
+}

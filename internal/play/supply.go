@@ -1,0 +1,104 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/game"
+	"arachnid/internal/outbox"
+	"arachnid/internal/player"
+	"arachnid/internal/store"
+)
+
+const (
+	dealsSupplied = 40  // for each variant
+	timesSupplied = 500 // a player who has won more deals of a variant gets a win's rank from the server
+)
+
+// Supply returns what a device needs to play with no connection: the deals to
+// come, and the games that are in progress. It stores nothing.
+func (s *Service) Supply(ctx context.Context, v player.Visitor) (supply outbox.Supply, confirmed []outbox.Game, err error) {
+	err = s.withGames(ctx, v, func(gs *games) (err error) {
+		supply, confirmed = outbox.Supply{MaxMoves: s.MaxMoves, Deals: gs.player.Prefs.Deals, Variants: map[string]outbox.VariantSupply{}}, nil
+		if supply.OfferKey, err = gs.player.Read().OnlyWinWithoutKey(ctx, &store.Game{Player: v.Player}); err != nil {
+			return err
+		}
+		for _, variant := range engine.Variants() {
+			if supply.Variants[variant.ID], err = gs.supplyOf(variant); err != nil {
+				return err
+			}
+			if confirmed, err = gs.appendInProgress(confirmed, variant, supply.Variants[variant.ID].Daily); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return supply, confirmed, err
+}
+
+func (gs *games) supplyOf(variant *engine.Variant) (supply outbox.VariantSupply, err error) {
+	if supply.Best, err = gs.bestsOf(variant); err != nil {
+		return supply, err
+	}
+	if supply.Times, err = gs.player.Read().BestTimes(gs.ctx, gs.player.ID, variant.ID, timesSupplied+1); err != nil {
+		return supply, err
+	}
+	if supply.Ranked = len(supply.Times) <= timesSupplied; !supply.Ranked {
+		supply.Times = nil
+	}
+	picks, err := gs.dealer.Upcoming(gs.ctx, gs.dealRequest(variant, game.Ever, ""), dealsSupplied)
+	if err != nil {
+		return supply, err
+	}
+	for _, pick := range picks {
+		proof, err := gs.dealer.Proof(gs.ctx, variant, pick.Deal)
+		if err != nil {
+			return supply, err
+		}
+		proof.UsedUp = pick.UsedUp
+		supply.Deals = append(supply.Deals, outbox.Deal{Deal: pick.Deal, Proof: proof})
+	}
+	// Only today's: a deal that is known the day before could be practised.
+	today, ends, err := gs.dealer.StoredToday(gs.ctx, variant)
+	if errors.Is(err, store.ErrNotFound) {
+		return supply, nil
+	}
+	if err != nil {
+		return supply, err
+	}
+	supply.Daily = &outbox.Deal{Deal: today, Until: ends}
+	supply.Daily.Proof, err = gs.dealer.Proof(gs.ctx, variant, today)
+	return supply, err
+}
+
+// appendInProgress adds a variant's latest game, the one that it offers to go back to, and today's daily game.
+func (gs *games) appendInProgress(confirmed []outbox.Game, variant *engine.Variant, daily *outbox.Deal) ([]outbox.Game, error) {
+	latest, err := gs.ofVariant(variant)
+	if err != nil || latest == nil {
+		return confirmed, err
+	}
+	table, err := gs.table(latest)
+	if err != nil {
+		return nil, err
+	}
+	deals := []engine.Deal{latest.Deal}
+	if table.Previous != nil {
+		deals = append(deals, table.Previous.Deal)
+	}
+	if daily != nil {
+		deals = append(deals, daily.Deal)
+	}
+	slices.Sort(deals)
+	for _, deal := range slices.Compact(deals) {
+		g, err := gs.ofDeal(variant, deal)
+		if err != nil {
+			return nil, err
+		}
+		if confirmed, err = gs.appendConfirmed(confirmed, g); err != nil {
+			return nil, err
+		}
+	}
+	return confirmed, nil
+}

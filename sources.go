@@ -1,0 +1,14 @@
+// Package arachnid holds the sources of the offline module, so that the server
+// can tell whether the module that it was built with is up to date.
+package arachnid
+
+import "embed"
+
+//go:generate go run ./scripts/module internal/module/built
+
+// ModuleSources has every file of this project that cmd/module is built from. A test keeps the list complete.
+//
+//go:embed go.sum cmd/module static/*.go templates/*.go
+//go:embed internal/device/*.go internal/engine/*.go internal/game/*.go internal/guide/*.go internal/hint internal/lesson/*.go
+//go:embed internal/locale internal/outbox/*.go internal/prefs internal/records/*.go internal/secret/*.go internal/tip/*.go internal/view/*.go
+var ModuleSources embed.FS

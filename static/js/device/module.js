@@ -1,0 +1,72 @@
+// Calls the module, and keeps its copy of the outbox in step with the page's.
+
+import * as outbox from "../outbox/outbox.js";
+import { site } from "../outbox/storage.js";
+
+/** @typedef {import("../outbox/storage.js").Entry} Entry */
+
+/**
+ * @typedef {object} Result see internal/device
+ * @property {string} table
+ * @property {string} [html] missing if the device cannot show that table
+ * @property {Entry} [entry] the action, completed, if it is to be stored
+ * @property {boolean} [refused]
+ */
+
+const worker = new Worker(new URL("worker.js", import.meta.url));
+
+/** @type {Promise<never>} */
+const crashed = new Promise((_, reject) => worker.addEventListener("error", () => reject(new Error("the worker failed"))));
+
+/** @param {object} message @returns {Promise<any>} */
+function call(message) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(message, [port2]);
+  const answer = new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => (data.error ? reject(new Error(data.error)) : resolve(data.result));
+  });
+  return Promise.race([answer, crashed]);
+}
+
+/** @type {Promise<void> | undefined} */
+let started;
+
+export function startWorker() {
+  started ??= call({ runtime: `${site.module}/wasm_exec.js`, module: `${site.module}/game.wasm` });
+  return started.catch((error) => {
+    started = undefined;
+    throw error;
+  });
+}
+
+/** What the module holds: an outbox's stamp, its supply, and the entries that it has applied. */
+let loaded = { stamp: NaN, supply: "", entries: /** @type {Entry[]} */ ([]) };
+
+/**
+ * Has the module draw a table, after carrying out an action if there is one. Calls must not overlap.
+ * @param {{table: string, action?: object, whole?: boolean}} request whole asks for the page, and not only the game
+ * @returns {Promise<Result | undefined>} nothing if the module failed
+ */
+export async function run(request) {
+  const { box, entries } = outbox.mine;
+  const supply = box.supply?.data ?? "";
+  const same = (/** @type {Entry} */ entry, /** @type {number} */ i) => entries[i]?.at === entry.at && entries[i].tab === entry.tab;
+  const inStep = loaded.stamp === box.stamp && loaded.entries.every(same);
+  const message = {
+    ...request,
+    now: Date.now(),
+    supply: supply === loaded.supply ? undefined : supply,
+    load: inStep ? undefined : { id: box.id, games: box.games, settings: box.settings },
+    entries: entries.slice(inStep ? loaded.entries.length : 0),
+  };
+  loaded = { stamp: box.stamp, supply, entries: [...entries] };
+  try {
+    /** @type {Result} */
+    const result = await call(message);
+    if (result.entry) loaded.entries.push(result.entry);
+    return result;
+  } catch (error) {
+    console.warn(error);
+    loaded = { stamp: NaN, supply: "", entries: [] };
+  }
+}

@@ -1,0 +1,52 @@
+// Opens the site when the network fails or hangs, from the copy that files.js has stored.
+// It knows no version: each cache holds one whole, and the page that fills a new one deletes the old.
+
+/** @type {any} */
+const worker = self;
+const base = new URL(worker.registration.scope).pathname;
+
+/** How long a page may take before its stored copy is shown. A table catches up by itself, so it waits less. */
+const patience = { table: 900, other: 6000 };
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+
+/** Returns the newest whole copy of the site. */
+async function storedSite() {
+  for (const name of (await caches.keys()).reverse()) {
+    const index = name.startsWith(`arachnid ${base} `) && (await caches.match(`${base}offline/index`, { cacheName: name }));
+    if (index) return { name, .../** @type {import("./files.js").Supply} */ (await index.json()) };
+  }
+}
+
+/** An error page without the site's own header is a proxy's. @param {Response} response */
+const siteIsDown = ({ status, headers }) => (status === 404 || status >= 500) && !headers.has("Arachnid-Problem");
+
+/** @param {Request} request */
+async function page(request) {
+  const network = fetch(request);
+  const answer = network.then((response) => (siteIsDown(response) ? undefined : response)).catch(() => undefined);
+  const stored = await storedSite();
+  const path = new URL(request.url).pathname.slice(base.length - 1).replace(/(.)\/$/, "$1");
+  const [, first, ...rest] = path.split("/");
+  const isTable = stored?.tables.includes(first) && rest.length < 2;
+  // Any other path may be another site's, below this one.
+  if (!stored || !(isTable || stored.sections.includes(first))) return network;
+
+  // The daily deal's calendar is not a table, so it stands in for one only when it has to.
+  const wait = isTable && !stored.sections.includes(first) ? patience.table : patience.other;
+  const response = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, wait))]);
+  const copy = stored.pages[isTable ? "/offline/table" : path] ?? stored.pages["/offline"];
+  return response ?? (await caches.match(copy, { cacheName: stored.name, ignoreVary: true })) ?? network;
+}
+
+/** @param {Request} request */
+const file = async (request) => (await caches.match(request.url, { ignoreVary: true })) ?? fetch(request);
+
+worker.addEventListener("fetch", (/** @type {{request: Request, respondWith: Function}} */ event) => {
+  const { request } = event;
+  const { pathname, searchParams } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(page(request));
+  else if (pathname.startsWith(`${base}static/`) || searchParams.has("copy")) event.respondWith(file(request));
+});
