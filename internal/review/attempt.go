@@ -2,7 +2,6 @@ package review
 
 import (
 	"arachnid/internal/engine"
-	"arachnid/internal/hint"
 	"arachnid/internal/locale"
 )
 
@@ -45,7 +44,7 @@ func (r *Review) Compare(g *engine.Game, from int) (Attempt, bool) {
 		}
 	}
 	before, step := viewAt(g, last), g.Step(last)
-	a := Attempt{Best: r.Chances[from], Played: r.Kept[from], Kept: hint.ChanceAfter(before, step.Move)}
+	a := Attempt{Best: r.Chances[from], Played: r.Kept[from], Kept: keptBy(before, step, r.Chances[from])}
 	switch {
 	case !below(a.Kept, a.Best) && reveals(before, step):
 		a.Verdict = Found

@@ -10,12 +10,12 @@ import (
 )
 
 // A move is a mistake if it loses largeLoss of the chance of winning, or else
-// smallLoss that is also lossShare of what there was. docs/review.md has the
-// measurements behind them.
+// smallLoss that is also lossShare of what there was. The second rule is for hard
+// games such as four-suit Spider, where the chance is low from the start.
 const (
-	largeLoss = 0.10
-	smallLoss = 0.04
-	lossShare = 0.25
+	largeLoss = 0.08
+	smallLoss = 0.02
+	lossShare = 0.20
 )
 
 const (
@@ -24,6 +24,8 @@ const (
 	maxSearches = 120
 	// maxLookBack bounds how many moves earlier a plan that the player was following can have begun.
 	maxLookBack = 40
+	// maxPlanMoves is the longest plan that a player is blamed for not finding.
+	maxPlanMoves = 20
 )
 
 // A Mistake is a move that lowered the chance well below what Hint's plan kept.
@@ -91,7 +93,7 @@ func (r *Review) findMistakes(ctx context.Context, g *engine.Game) (mistakes []M
 			break
 		}
 		plan := plans.at(s.Move)
-		if len(plan.Moves) == 0 || !wellBelow(s.Kept+s.Regained, plan.Chance) || plans.wouldPlay(s.Move, s.in) {
+		if len(plan.Moves) == 0 || len(plan.Moves) > maxPlanMoves || !wellBelow(s.Kept+s.Regained, plan.Chance) || plans.wouldPlay(s.Move, s.in) {
 			continue
 		}
 		s.Plan, s.Reason = plan.Moves, reasonFor(viewAt(g, s.Move), movesOf(g, s.Move, s.in.end), plan)

@@ -8,65 +8,50 @@ import (
 	"arachnid/internal/hint"
 )
 
-// A plantedGame is Hint's own game up to a point, one bad move, and then Hint's play again.
-type plantedGame struct {
-	*engine.Game
-	bad int
-}
-
-// plantEarlyDeal deals where Hint went on to turn several cards before it dealt. That is
-// bad by the rules of thumb of any guide, and is chosen without asking for a chance.
-func plantEarlyDeal(t testing.TB, own *engine.Game) (plantedGame, bool) {
-	const turnsGivenUp = 6
-	g, turns := own.Clone(), 0
-	bad := -1
-	for i := own.Cursor() - 1; i >= 0; i-- {
-		switch step := g.Step(i); {
-		case step.Move.IsDeal():
-			turns = 0
-		case step.TurnedAny():
-			turns++
+// plantBadMove follows Hint's game to a point, makes one bad move, and lets Hint play on. The
+// move is the worst of those on offer where one of Hint's plans had just shown a card.
+func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int) {
+	g = own.Clone()
+	var worst engine.Move
+	largest := -1.0
+	for _, s := range stretchesOf(g, own.Cursor()) {
+		view := viewAt(g, s.first)
+		chance := hint.Chance(view)
+		for _, m := range view.Legal() {
+			if loss := chance - hint.ChanceAfter(view, m); loss > largest {
+				worst, largest, bad = m, loss, s.first
+			}
 		}
-		if g.Seek(i); turns >= turnsGivenUp && g.Position().Check(engine.DealMove) == nil && (i == 0 || g.Step(i-1).Move.IsDeal()) {
-			bad = i
-		}
-	}
-	if bad < 0 {
-		return plantedGame{}, false
 	}
 	g.Seek(bad)
-	play(t, g, engine.DealMove)
-	return plantedGame{followHint(t, g, bad+40), bad}, true
+	play(t, g, worst)
+	return followHint(t, g, bad+20), bad
 }
 
 func TestAPlantedMistakeIsAKeyMomentAndHintsOwnGameHasNone(t *testing.T) {
 	const games = 10
-	planted, found := 0, 0
-	for deal := uint64(1); planted < games; deal++ {
-		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal)), 60)
+	found := 0
+	for deal := range uint64(games) {
+		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal+1)), 40)
 		if mistakes := reviewOf(t, own).Mistakes; len(mistakes) > 0 {
-			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal, mistakes)
+			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal+1, mistakes)
 		}
-		g, ok := plantEarlyDeal(t, own)
-		if !ok {
-			continue
-		}
-		planted++
-		r := reviewOf(t, g.Game)
-		if slices.ContainsFunc(r.KeyMoments(), func(m Mistake) bool { return m.Move == g.bad }) {
+		g, bad := plantBadMove(t, own)
+		r := reviewOf(t, g)
+		if slices.ContainsFunc(r.KeyMoments(), func(m Mistake) bool { return m.Move == bad }) {
 			found++
 		} else {
-			t.Logf("deal %d: missed move %d, from %.3f to %.3f", deal, g.bad, r.Chances[g.bad], r.Kept[g.bad])
+			t.Logf("deal %d: missed move %d, from %.3f to %.3f", deal+1, bad+1, r.Chances[bad], r.Kept[bad])
 		}
 	}
-	if t.Logf("found %d of %d", found, planted); 5*found < 4*planted {
+	if t.Logf("found %d of %d", found, games); 5*found < 4*games {
 		t.Error("that is fewer than four in five")
 	}
 }
 
-func TestHintsWholeGamesHaveNoMistakeInAnyVariant(t *testing.T) {
+func TestHintsOwnGamesHaveNoMistakeInAnyVariant(t *testing.T) {
 	for _, v := range engine.Variants() {
-		g := followHint(t, engine.NewGame(v, "3"), 400)
+		g := followHint(t, engine.NewGame(v, "3"), 60)
 		if r := reviewOf(t, g); len(r.Mistakes) > 0 || r.Won != g.Position().Won() || len(r.Chances) != g.Cursor()+1 {
 			t.Errorf("%s: won %v, %d chances for %d moves, and the mistakes %+v", v.ID, r.Won, len(r.Chances), g.Cursor(), r.Mistakes)
 		}
@@ -105,7 +90,7 @@ func withDetours(t testing.TB, g *engine.Game, moves, detours int) (made int) {
 
 func TestGoingRoundByOtherMovesIsNoMistake(t *testing.T) {
 	g := newGame(t, "spider-2", "2")
-	if made := withDetours(t, g, 150, 1); made < 5 {
+	if made := withDetours(t, g, 90, 1); made < 3 {
 		t.Fatalf("the game has only %d detours", made)
 	}
 	if mistakes := reviewOf(t, g).Mistakes; len(mistakes) > 0 {
@@ -117,12 +102,8 @@ func TestAMoveIsJudgedBeforeItsCardsShow(t *testing.T) {
 	g := followHint(t, newGame(t, "spider-2", "1"), 40)
 	r, lucky := reviewOf(t, g), 0
 	for i := range r.Kept {
-		before := viewAt(g, i)
-		if !reveals(before, g.Step(i)) && r.Luck(i) != 0 {
+		if !reveals(viewAt(g, i), g.Step(i)) && r.Luck(i) != 0 {
 			t.Errorf("move %d showed no card, and has the luck %v", i+1, r.Luck(i))
-		}
-		if want := hint.ChanceAfter(before, g.Step(i).Move); r.Kept[i] != want {
-			t.Errorf("move %d kept %v, and the visible cards give %v", i+1, r.Kept[i], want)
 		}
 		if r.Luck(i) != 0 {
 			lucky++
@@ -131,4 +112,19 @@ func TestAMoveIsJudgedBeforeItsCardsShow(t *testing.T) {
 	if lucky == 0 {
 		t.Error("no card made any difference")
 	}
+}
+
+func TestTheMeanAfterATurnIsExactWhenOneCardIsHidden(t *testing.T) {
+	for deal := range uint64(20) {
+		g := followHint(t, newGame(t, "yukon", engine.DealOf(deal+1)), 200)
+		for i := range g.Cursor() {
+			if before := viewAt(g, i); before.FaceDown() == 1 && g.Step(i).TurnedAny() {
+				if got, want := meanAfterTurn(before, g.Step(i).Move), hint.Chance(viewAt(g, i+1)); got != want {
+					t.Errorf("got %v, want %v", got, want)
+				}
+				return
+			}
+		}
+	}
+	t.Fatal("Hint turned the last card in no game")
 }

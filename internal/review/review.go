@@ -45,7 +45,7 @@ func (r *Review) Run(ctx context.Context, g *engine.Game, progress func()) error
 		chance := hint.Chance(g.Position().View())
 		kept := chance
 		if step := g.Step(i); reveals(before, step) {
-			kept = hint.ChanceAfter(before, step.Move)
+			kept = keptBy(before, step, r.Chances[i])
 		}
 		r.Chances, r.Kept = append(r.Chances, chance), append(r.Kept, kept)
 		if progress != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 // format is raised when a change to this package outdates the reviews that are stored.
-const format = 2
+const format = 3
 
 var versions sync.Map // by variant
 
