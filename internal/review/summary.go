@@ -23,9 +23,10 @@ const (
 	WonAnyway   Summary = "won_anyway" // in spite of mistakes
 	OpenWell    Summary = "open_well"
 	OpenAnyway  Summary = "open_anyway"
-	ByMistake   Summary = "by_mistake" // one lost more than all the others, and than luck
+	ByMistake   Summary = "by_mistake" // one lost more than all the others, and a third of the best chance
 	ByMistakes  Summary = "by_mistakes"
-	MostlyLuck  Summary = "mostly_luck" // there were mistakes, but luck took more
+	MostlyLuck  Summary = "mostly_luck"  // there were mistakes, but luck took more
+	MostlySlips Summary = "mostly_slips" // there were mistakes, but small losses took more
 	ByLuck      Summary = "by_luck"
 	BySlips     Summary = "by_slips" // no mistake, but small losses took more than luck
 	NeverLikely Summary = "never_likely"
@@ -33,7 +34,7 @@ const (
 
 // Summaries returns every summary, so that a test can check the catalogues.
 func Summaries() []Summary {
-	return []Summary{WonWell, WonAnyway, OpenWell, OpenAnyway, ByMistake, ByMistakes, MostlyLuck, ByLuck, BySlips, NeverLikely}
+	return []Summary{WonWell, WonAnyway, OpenWell, OpenAnyway, ByMistake, ByMistakes, MostlyLuck, MostlySlips, ByLuck, BySlips, NeverLikely}
 }
 
 // An Account splits the change in the chance, from the first position to the
@@ -74,10 +75,12 @@ func (r *Review) Summary() Summary {
 		return BySlips
 	case faultless:
 		return ByLuck
-	case a.Luck < a.Mistakes+min(a.Slips, 0):
+	case a.Luck < min(a.Mistakes, a.Slips):
 		return MostlyLuck
-	case r.worst().Loss() > -a.Mistakes/2:
+	case r.worst().Loss() > max(-a.Mistakes/2, (slices.Max(r.Chances)-r.last())/3):
 		return ByMistake
+	case a.Slips < a.Mistakes:
+		return MostlySlips
 	}
 	return ByMistakes
 }
