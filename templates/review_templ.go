@@ -134,7 +134,7 @@ func reviewSummary(p Page, r *Replay) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if !r.Game.Won() {
+			if !r.Game.Won() && !r.Game.Progress.Dead {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(p.T("review.will_count"))
 				if templ_7745c5c3_Err != nil {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"arachnid/internal/engine"
 	"arachnid/internal/sitetest"
 )
 
@@ -65,4 +66,24 @@ func TestPicturesForTheREADME(t *testing.T) {
 	openAt(prefer(tab, "felt", "wine"), lostGame(t)).Still().Tap(`#stuck [value="back"]`).Until(`probe.has(".card.from")`)
 	save(t, tab, "coach")
 	save(t, openAt(prefer(tab, "theme", "dark"), sitetest.Win(t, "spider-1", 0)), "won")
+}
+
+// casualLoss was played by a simple program that looks one move ahead.
+const casualLoss = `Variant: spider-4
+Deal: 30006
+
+5>4:1 10>8:1 10>1:1 3>2:1 6>3:1 10>2:1 7>5:1 4>3:2 4>6:1 4>5:1 4>5:1 4>6:1 4>7:1 9>7:1 9>7:1 10>6:1 2>10:1 9>4:1 deal 4>7:1 6>2:1
+10>9:1 2>10:2 7>2:2 7>3:2 deal 9>10:1 3>4:1 6>4:1 2>3:1 6>7:1 6>9:3 2>8:3 deal 6>4:1 1>8:1 2>3:1 7>2:1 7>4:2 8>7:2 10>6:1 6>8:1
+5>8:1 deal 2>8:1 8>2:2 10>8:1 6>7:1 deal 10>1:1 6>9:1 6>2:1 6>3:1 6>9:1 9>2:3 9>5:1 8>9:1 5>8:2 4>8:1 1>4:2 2>1:1 4>5:1 5>7:1
+1>2:1 7>5:1 9>1:1 5>4:1 2>9:1 1>2:1 9>1:1 4>7:1 7>5:1 1>9:1 2>1:1 5>7:1 9>2:1 9>6:1 7>4:1 1>6:1 3>9:1`
+
+func TestPicturesForTheREADMEsReview(t *testing.T) {
+	loss, err := engine.ReadRecord(strings.NewReader(casualLoss))
+	must(t, err)
+	tab := newTab(t).Calm().Resize(Screen{Width: 1440, Height: 860})
+	tab.Client.Replay(loss)
+	review := tab.Client.Get("/history").Find(`a[href$="/review"]`).AttrOr("href", "")
+	tab.Client.Post(review)
+	moments := tab.Client.Reviewed(review).Find("a.moment")
+	save(t, tab.Open(moments.Eq(moments.Length()/2).AttrOr("href", "")), "review")
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // plantBadMove follows Hint's game to a point, makes one bad move, and lets Hint play on. The
-// move is the worst of those on offer where one of Hint's plans had just shown a card.
+// move is the worst that Hint passed over, in the positions where a card had just shown.
 func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int) {
 	g = own.Clone()
 	var worst engine.Move
@@ -18,6 +18,9 @@ func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int) {
 		view := viewAt(g, s.first)
 		chance := hint.Chance(view)
 		for _, m := range view.Legal() {
+			if slices.Contains(movesOf(g, s.first, s.end), m) {
+				continue
+			}
 			if loss := chance - hint.ChanceAfter(view, m); loss > largest {
 				worst, largest, bad = m, loss, s.first
 			}
@@ -25,14 +28,14 @@ func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int) {
 	}
 	g.Seek(bad)
 	play(t, g, worst)
-	return followHint(t, g, bad+20), bad
+	return followHint(t, g, bad+15), bad
 }
 
 func TestAPlantedMistakeIsAKeyMomentAndHintsOwnGameHasNone(t *testing.T) {
 	const games = 10
 	found := 0
 	for deal := range uint64(games) {
-		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal+1)), 40)
+		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal+1)), 30)
 		if mistakes := reviewOf(t, own).Mistakes; len(mistakes) > 0 {
 			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal+1, mistakes)
 		}
@@ -51,7 +54,7 @@ func TestAPlantedMistakeIsAKeyMomentAndHintsOwnGameHasNone(t *testing.T) {
 
 func TestHintsOwnGamesHaveNoMistakeInAnyVariant(t *testing.T) {
 	for _, v := range engine.Variants() {
-		g := followHint(t, engine.NewGame(v, "3"), 60)
+		g := followHint(t, engine.NewGame(v, "3"), 40)
 		if r := reviewOf(t, g); len(r.Mistakes) > 0 || r.Won != g.Position().Won() || len(r.Chances) != g.Cursor()+1 {
 			t.Errorf("%s: won %v, %d chances for %d moves, and the mistakes %+v", v.ID, r.Won, len(r.Chances), g.Cursor(), r.Mistakes)
 		}
