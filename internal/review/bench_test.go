@@ -49,7 +49,7 @@ func BenchmarkReview(b *testing.B) {
 		},
 		"5000 moves": func() *engine.Game {
 			g := newGame(b, "spider-2", "2")
-			withDetours(b, g, 5000, 150)
+			withDetours(b, g, 5000, 400)
 			g.Seek(min(5000, g.Cursor()))
 			return g
 		},

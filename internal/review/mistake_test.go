@@ -8,43 +8,47 @@ import (
 	"arachnid/internal/hint"
 )
 
-// plantBadMove follows Hint's game to a point, makes one bad move, and lets Hint play on. The
-// move is the worst that Hint passed over, in the positions where a card had just shown.
-func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int) {
+// plantBadMove follows Hint's game up to the first chance of a bad move, makes it, and lets Hint play on.
+// A bad move cannot be taken back, and gives up a quarter of the chance.
+func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int, ok bool) {
 	g = own.Clone()
-	var worst engine.Move
-	largest := -1.0
-	for _, s := range stretchesOf(g, own.Cursor()) {
-		view := viewAt(g, s.first)
+	for i := range own.Cursor() {
+		view := viewAt(g, i)
 		chance := hint.Chance(view)
 		for _, m := range view.Legal() {
-			if slices.Contains(movesOf(g, s.first, s.end), m) {
-				continue
-			}
-			if loss := chance - hint.ChanceAfter(view, m); loss > largest {
-				worst, largest, bad = m, loss, s.first
+			after := *view
+			step, _ := after.Apply(m)
+			final := m.IsDeal() || !step.TurnedAny() && after.Check(engine.Move{From: m.To, To: m.From, Count: m.Count}) != nil
+			if final && m != g.Step(i).Move && hint.ChanceAfter(view, m) < 0.75*chance {
+				play(t, g, m)
+				return followHint(t, g, i+15), i, true
 			}
 		}
 	}
-	g.Seek(bad)
-	play(t, g, worst)
-	return followHint(t, g, bad+15), bad
+	return nil, 0, false
 }
 
 func TestAPlantedMistakeIsAKeyMomentAndHintsOwnGameHasNone(t *testing.T) {
 	const games = 10
-	found := 0
-	for deal := range uint64(games) {
-		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal+1)), 30)
-		if mistakes := reviewOf(t, own).Mistakes; len(mistakes) > 0 {
-			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal+1, mistakes)
+	planted, found := 0, 0
+	for deal := uint64(1); planted < games; deal++ {
+		if deal > 4*games {
+			t.Fatalf("only %d games have room for a bad move", planted)
 		}
-		g, bad := plantBadMove(t, own)
+		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal)), 40)
+		if mistakes := reviewOf(t, own).Mistakes; len(mistakes) > 0 {
+			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal, mistakes)
+		}
+		g, bad, ok := plantBadMove(t, own)
+		if !ok {
+			continue
+		}
+		planted++
 		r := reviewOf(t, g)
 		if slices.ContainsFunc(r.KeyMoments(), func(m Mistake) bool { return m.Move == bad }) {
 			found++
 		} else {
-			t.Logf("deal %d: missed move %d, from %.3f to %.3f", deal+1, bad+1, r.Chances[bad], r.Kept[bad])
+			t.Logf("deal %d: missed move %d, from %.3f to %.3f", deal, bad+1, r.Chances[bad], r.Kept[bad])
 		}
 	}
 	if t.Logf("found %d of %d", found, games); 5*found < 4*games {
