@@ -85,5 +85,5 @@ func TestPicturesForTheREADMEsReview(t *testing.T) {
 	review := tab.Client.Get("/history").Find(`a[href$="/review"]`).AttrOr("href", "")
 	tab.Client.Post(review)
 	moments := tab.Client.Reviewed(review).Find("a.moment")
-	save(t, tab.Open(moments.Eq(moments.Length()/2).AttrOr("href", "")), "review")
+	save(t, tab.Open(moments.Eq((moments.Length()-1)/2).AttrOr("href", "")), "review")
 }

@@ -11,8 +11,8 @@ const maxChoices = 3
 // status returns what the status area shows. Until the first move, that includes the way back to the previous game.
 func status(p templates.Page, t *game.Table, r Request) templates.Status {
 	s := message(p, t, r)
-	if t.Previous != nil && !t.Clock.Started && !t.Clock.Paused && len(s.Choices) < maxChoices {
-		s.Choices = append(s.Choices, resumeChoice(p.T("table.go_back"), t.Previous))
+	if t.Previous != nil && !t.Clock.Started && !t.Clock.Paused {
+		s.Choices = append(s.Choices[:min(len(s.Choices), maxChoices-1)], resumeChoice(p.T("table.go_back"), t.Previous))
 		if t.Previous.Moves > 0 && len(s.Choices) < maxChoices {
 			s.Choices = append(s.Choices, reviewChoice(p, t.Previous.ID))
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"arachnid/internal/engine"
 	"arachnid/internal/locale"
 	"arachnid/internal/sitetest"
 	"arachnid/internal/store"
@@ -169,5 +170,41 @@ func TestTheWayBackKeepsHistorysFilterAndPage(t *testing.T) {
 		if back := page.Find("header a").AttrOr("href", ""); back != "/history?page=2&variant=scorpion" {
 			t.Errorf("after %s the way back is %s", link, back)
 		}
+	}
+}
+
+func TestALongGamesReviewIsSentInPages(t *testing.T) {
+	c, record := sitetest.Start(t).Client(), sitetest.Win(t, "spider-1", 0)
+	// Near the end, one move is made and reversed until the game is long.
+	g, err := record.Replay()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for at := len(record.Moves) - 1; g.Cursor() < 700; at-- {
+		g.Seek(at)
+		there := g.Step(at).Move
+		for back := (engine.Move{From: there.To, To: there.From, Count: there.Count}); g.Cursor() < 700; {
+			probe := g.Clone()
+			if probe.Play(there) != nil || probe.Play(back) != nil {
+				break
+			}
+			g = probe
+		}
+	}
+	c.Import(sitetest.FileJSON(sitetest.GameJSON(g.Record())))
+	page, rows := c.Reviewed(latestGame(c)+"/review"), 0
+	for {
+		n := page.Find("#move-list tbody tr").Length()
+		if rows += n; n > 300 || strings.Count(page.Find("#move-list tbody").Text(), "%") != n {
+			t.Fatalf("a page has %d rows, or one has no chance", n)
+		}
+		later, more := page.Find("#move-list table + .more").Attr("href")
+		if !more {
+			break
+		}
+		page = c.Get(later)
+	}
+	if rows != g.Cursor()+1 {
+		t.Errorf("%d rows for %d moves", rows, g.Cursor())
 	}
 }
