@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/netip"
 	"os"
@@ -91,7 +92,7 @@ func TestAFlagWinsOverItsVariable(t *testing.T) {
 	if s.MaxMoves != 9 || s.KeepBackups != 2 || s.BaseURL.url != nil {
 		t.Errorf("got %+v", s)
 	}
-	if got := fmt.Sprint(s.webConfig(nil, nil).TrustedProxies); got != "[10.0.0.0/8 ::1/128 192.0.2.1/32]" {
+	if got := fmt.Sprint(s.webConfig(slog.New(slog.DiscardHandler), nil).TrustedProxies); got != "[10.0.0.0/8 ::1/128 192.0.2.1/32]" {
 		t.Errorf("the proxies are %s", got)
 	}
 }
