@@ -19,10 +19,12 @@ func showMe(tab *Tab) *Tab {
 	return tab.Still()
 }
 
-func TestACardDraggedAndPutBackStays(t *testing.T) {
+func TestACardDraggedAndPutBackStays(t *testing.T) { expectACardPutBackToStay(t, newTab(t)) }
+
+func expectACardPutBackToStay(t *testing.T, tab *Tab) {
+	t.Helper()
 	// The six in column 10 fits the seven in column 9.
-	tab := newTab(t).Open("/spider-1/5")
-	from, neighbour := tab.At(Face(9)), tab.At(Face(8))
+	from, neighbour := tab.Open("/spider-1/5").At(Face(9)), tab.At(Face(8))
 	for share, moves := range []string{"0", "1"} {
 		to := Point{from.X + (neighbour.X-from.X)*[]float64{0.35, 0.65}[share], from.Y + 20}
 		expectMoves(t, tab.Drag(from, to).Still(), moves)
@@ -30,8 +32,12 @@ func TestACardDraggedAndPutBackStays(t *testing.T) {
 }
 
 func TestATapOnTheMarkedCardFollowsTheCoach(t *testing.T) {
-	win := sitetest.Win(t, "spider-1", 0)
-	tab := showMe(newTab(t).Calm().Open(sitetest.Path(win)))
+	expectATapToFollowTheCoach(t, newTab(t).Calm(), sitetest.Win(t, "spider-1", 0))
+}
+
+func expectATapToFollowTheCoach(t *testing.T, tab *Tab, win engine.Record) {
+	t.Helper()
+	showMe(tab.Open(sitetest.Path(win)))
 	// It goes on until a tap has made a move that it would not have chosen by itself.
 	for g, differed := engine.NewGame(win.Variant, win.Deal), false; !differed; {
 		m, err := engine.ParseMove(Eval[string](tab, `document.getElementById("game").dataset.suggested`))
@@ -70,8 +76,15 @@ func TestNoControlAppearsUnderADoubleTap(t *testing.T) {
 }
 
 func TestAPlayOutStopsWhenTheMenuOpens(t *testing.T) {
-	tab := showMe(newTab(t).Calm().Open(sitetest.Path(sitetest.Win(t, "spider-1", 0))))
-	tab.Taps(tab.At(`#status [value="playout"]`), 2).Until(`Number(probe.text("#moves")) > 1`)
+	tab := newTab(t).Calm()
+	// A double tap on Play it out must not stop it again.
+	expectTheMenuToStopAPlayOut(t, tab, sitetest.Win(t, "spider-1", 0), 2)
+}
+
+func expectTheMenuToStopAPlayOut(t *testing.T, tab *Tab, win engine.Record, taps int) {
+	t.Helper()
+	showMe(tab.Open(sitetest.Path(win)))
+	tab.Taps(tab.At(`#status [value="playout"]`), taps).Until(`Number(probe.text("#moves")) > 1`)
 	if tab.Tap("#open-menu").Until(`probe.has("#menu")`); tab.Has("[data-ui-playing]") {
 		t.Error("it plays on behind the menu")
 	}

@@ -25,17 +25,18 @@ func save(t *testing.T, tab *Tab, name string) {
 func TestPicturesOfEveryState(t *testing.T) {
 	for deck, settings := range map[string][]string{
 		"usual": {"theme", "light"},
-		"large": {"theme", "dark", "language", "ru", "large-index", "on", "card-back", "lattice"},
+		"large": {"theme", "dark", "spider-score", "on", "language", "ru", "large-index", "on", "card-back", "lattice"},
 	} {
-		for _, s := range states {
-			t.Run(deck+"/"+s.name, func(t *testing.T) {
-				tab := prefer(NewTab(t, sitetest.Start(t)), settings...).Calm()
+		t.Run(deck, func(t *testing.T) {
+			tab := prefer(NewTab(t, sitetest.Start(t)), settings...).Calm()
+			for _, s := range states {
 				s.reach(t, tab)
 				for i, screen := range []Screen{Phone, SmallLandscape, Tablet, Laptop, Monitor} {
 					save(t, tab.Resize(screen), fmt.Sprint(deck, "-", s.name, "-", i, "-", screen.Name))
+					expectFit(t, tab, s.name)
 				}
-			})
-		}
+			}
+		})
 	}
 }
 

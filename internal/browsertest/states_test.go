@@ -37,6 +37,11 @@ var states = []state{
 		tab.Client.Play("/spiderette/2", "deal")
 		tab.Open("/spiderette/2")
 	}},
+	{"previous", func(_ testing.TB, tab *Tab) {
+		tab.Client.Play("/spiderette/3", "deal")
+		tab.Open("/spiderette/3").Loads(func() { tab.Tap("#new") })
+	}},
+	{"finish", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.UpTo(sitetest.Win(t, "yukon", 0), -15)) }},
 	{"lesson", func(_ testing.TB, tab *Tab) { tab.Open("/lesson/scorpion") }},
 	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
 	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},

@@ -51,7 +51,7 @@ func TestWins(t *testing.T) {
 func TestALostGameIsTakenBackAndWon(t *testing.T) {
 	lost := lostGame(t)
 	tab := newTab(t).Calm().Open(sitetest.Path(lost)).Play((*Tab).ByTaps, lost.Moves)
-	if text := tab.Text("#stuck"); !strings.Contains(text, "No moves left") || !strings.Contains(text, "sets no best") {
+	if text := tab.Text("#stuck"); !strings.Contains(text, "No moves left") || !strings.Contains(text, "cannot set a record") {
 		t.Fatalf("the banner says %q", text)
 	}
 	tab.Still().Tap(`#stuck [value="back"]`).Until(`probe.text("#status").includes("The losing move")`)

@@ -23,7 +23,7 @@ var verbIcons = map[game.Verb]string{
 func coachStatus(p templates.Page, t *game.Table) (s templates.Status) {
 	switch c := t.Coach; {
 	case c.Says == game.Shows:
-		s.Text = p.T("hint.coach", "words", stretchWords(p, t.View, *cmp.Or(c.Stretch, new(game.Stretch)), c.Next), "left", p.N("count.moves", c.Left))
+		s.Text = p.T("hint.coach", "words", stretchWords(p, t.View, *cmp.Or(c.Stretch, new(game.Stretch)), c.Next), "left", p.Number(c.Left))
 	case c.Losing != nil:
 		s.Text = p.T("coach.losing", "moves", p.N("count.moves", c.Undone), "move", StepWords(p, *c.Losing))
 	default:

@@ -153,7 +153,7 @@ func TestAfterTheCoachALaterWinCountsAndSetsNoBest(t *testing.T) {
 	c.Get("/daily")
 	path := c.Post("/daily/scorpion/2026-03-10").Path
 	askCoach(t, c, path)
-	wantReply(t, c.Play(path, "restart"), http.StatusOK, "so it sets no best")
+	wantReply(t, c.Play(path, "restart"), http.StatusOK, "so it sets no record")
 	winDaily(t, c, "2026-03-10")
 
 	moved := sitetest.Start(t)

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -56,6 +57,18 @@ func TestADealThatIsNotProvenSaysSo(t *testing.T) {
 	for path, want := range map[string]string{"/scorpion/77": "May not be winnable", "/scorpion": "Winnable"} {
 		if got := strings.TrimSpace(c.Get(path).Find(".deal-name").Text()); !strings.HasPrefix(got, want) {
 			t.Errorf("%s is headed %q", path, got)
+		}
+	}
+}
+
+func TestTheCoachsWordsDoNotRunTwoNumbersTogether(t *testing.T) {
+	path, c := sitetest.Path(sitetest.Win(t, "spider-1", 0)), sitetest.Start(t).Client()
+	do(c, path, "show")
+	for _, language := range []string{"en", "ru"} {
+		c.Post("/settings", "language", language)
+		words := c.Get(path).Find("#status p").Text()
+		if regexp.MustCompile(`\d[.:] \d`).MatchString(words) || !strings.Contains(words, ": ") {
+			t.Errorf("the coach says %q", words)
 		}
 	}
 }

@@ -186,7 +186,7 @@ func TestFinishIsSavedAndThenShownMoveByMove(t *testing.T) {
 func TestAWinStandsBesideTheBests(t *testing.T) {
 	site, won := sitetest.Start(t), sitetest.Win(t, "scorpion", 0)
 	c, path, moves := site.Client(), sitetest.Path(won), engine.Notation(won.Moves)
-	if page := c.Play(path, moves...); page.Find(".beaten").Length() != 2 || !page.Says("Next deal") {
+	if page := c.Play(path, moves...); page.Find(".beaten").Length() != 2 || !strings.Contains(page.Find(`#won [value="new"]`).Text(), "New deal") {
 		t.Errorf("a first win: %s", page.Find("#won").Text())
 	}
 	c.Play(path, "restart", moves[0])
@@ -204,7 +204,7 @@ func TestAStuckGameSaysSoAndOffersTheCoach(t *testing.T) {
 		_ = game.Play(legal[len(legal)-1])
 	}
 	banner := c.Replay(game.Record()).Find("#stuck")
-	for _, want := range []string{"No moves left", "Undo", "Restart", "New deal", "Take me back", "sets no best"} {
+	for _, want := range []string{"No moves left", "Undo", "Restart", "New deal", "Take me back", "cannot set a record"} {
 		if !strings.Contains(banner.Text(), want) {
 			t.Errorf("the banner lacks %q: %s", want, banner.Text())
 		}
