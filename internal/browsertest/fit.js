@@ -1,9 +1,13 @@
 // Finds text that is cut off, and anything that covers a card. It changes nothing on the page.
 
+/** Reports whether a clip path hides an element, which is then for screen readers only. @param {Element | null} element @returns {boolean} */
+const clipped = (element) =>
+  element !== null && (getComputedStyle(element).clipPath !== "none" || clipped(element.parentElement));
+
 /** @param {string} selector */
 const showing = (selector) =>
   [...document.querySelectorAll(selector)].filter(
-    (each) => each.checkVisibility() && getComputedStyle(each).visibility === "visible",
+    (each) => each.checkVisibility() && getComputedStyle(each).visibility === "visible" && !clipped(each),
   );
 
 /** Reports whether two boxes share more than that many pixels each way. @param {DOMRect} a @param {DOMRect} b @param {number} slack */
@@ -16,7 +20,6 @@ function lines() {
   const within = document.querySelector("dialog[open]") ?? document.body;
   const elements = showing("*").filter((each) => within.contains(each) && !each.closest(".visually-hidden"));
   return elements
-    .filter((element) => getComputedStyle(element).clipPath === "none")
     .flatMap((element) =>
       [...element.childNodes]
         .filter((node) => node instanceof Text && node.data.trim())

@@ -96,7 +96,7 @@ func TestTheFullestWinPanelNeedsNoScrolling(t *testing.T) {
 	if !tab.Has("#won [formaction]") || !tab.Has("#won .small a") {
 		t.Fatalf("the panel has only %q", tab.Text("#won"))
 	}
-	for _, screen := range []Screen{Phone, Landscape} {
+	for _, screen := range []Screen{Phone, SmallLandscape, Landscape} {
 		tab.Resize(screen).Still()
 		if panel, last := tab.Box("#won"), tab.Box("#won .small"); last.Y+last.Height > panel.Y+panel.Height {
 			t.Errorf("on a %s the last line is at %v, outside %v", screen.Name, last, panel)

@@ -51,11 +51,15 @@ export function restingBox(card, pile = pileOf(card).getBoundingClientRect()) {
 /** @param {Box} box @param {number} x @param {number} y */
 export const contains = (box, x, y) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
+/** @type {Map<string, Element[]>} the elements that have each mark */
+const marked = new Map();
+
 /** Gives a mark to these elements and no others. @param {string} name @param {Element[]} elements */
 export function mark(name, elements) {
   const attribute = `data-ui-${name}`;
-  for (const marked of all(`[${attribute}]`)) {
-    if (!elements.includes(marked)) marked.removeAttribute(attribute);
+  for (const element of marked.get(name) ?? []) {
+    if (!elements.includes(element)) element.removeAttribute(attribute);
   }
+  marked.set(name, elements);
   for (const element of elements) element.toggleAttribute(attribute, true);
 }
