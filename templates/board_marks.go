@@ -2,24 +2,24 @@ package templates
 
 import "arachnid/internal/engine"
 
-// A look is how a card on a board stands out.
-type look uint8
+// A highlight is how a card on a board stands out.
+type highlight uint8
 
 const (
-	plain   look = iota
-	dimmed       // it cannot be lifted
-	dealt        // by the last move
-	moved        // by the last move
-	lifted       // by the move that is pointed out
-	covered      // by the move that is pointed out
+	plain   highlight = iota
+	dimmed            // it cannot be lifted
+	dealt             // by the last move
+	moved             // by the last move
+	lifted            // by the move that is pointed out
+	covered           // by the move that is pointed out
 	picked
-	looks
+	highlights
 )
 
-var lookClasses = [looks]string{dimmed: " dim", dealt: " dealt", moved: " moved", lifted: " from", covered: " to", picked: " picked"}
+var highlightClasses = [highlights]string{dimmed: " dim", dealt: " dealt", moved: " moved", lifted: " from", covered: " to", picked: " picked"}
 
-// lookOf returns the look of the card at a depth in its pile, where the uncovered card has depth 1.
-func (b *Board) lookOf(place engine.Place, depth, liftable int) look {
+// highlightOf returns the highlight of the card at a depth in its pile, where the uncovered card has depth 1.
+func (b *Board) highlightOf(place engine.Place, depth, liftable int) highlight {
 	switch {
 	case b.Picked != nil && b.Picked.From == place && depth <= b.Picked.Count:
 		return picked
@@ -32,7 +32,7 @@ func (b *Board) lookOf(place engine.Place, depth, liftable int) look {
 	case depth > liftable:
 		return dimmed
 	case b.Last != nil:
-		return b.lastLook(place, depth)
+		return b.lastHighlight(place, depth)
 	}
 	return plain
 }
@@ -50,8 +50,8 @@ func (b *Board) needs(place engine.Place, depth int) bool {
 
 func (b *Board) pointsAt(place engine.Place) bool { return b.Pointed != nil && b.Pointed.To == place }
 
-// lastLook returns the look that the last move leaves on a card.
-func (b *Board) lastLook(place engine.Place, depth int) look {
+// lastHighlight returns the highlight that the last move leaves on a card.
+func (b *Board) lastHighlight(place engine.Place, depth int) highlight {
 	dealtOn := int(place) < b.Last.Dealt()
 	if b.View.Variant().HasWaste() {
 		dealtOn = place == engine.Waste && b.Last.Dealt() > 0

@@ -63,7 +63,7 @@ func (b *Board) appendPile(markup []byte, p Page, d *deck, place engine.Place) [
 		if i < view.down {
 			markup = d.appendCard(markup, engine.Unknown, tags[i], plain, true)
 		} else {
-			markup = d.appendCard(markup, card, tags[i], b.lookOf(place, len(cards)-i, liftable), place.IsColumn())
+			markup = d.appendCard(markup, card, tags[i], b.highlightOf(place, len(cards)-i, liftable), place.IsColumn())
 		}
 	}
 	return markup

@@ -12,9 +12,9 @@ const tagMark = "{tag}"
 // A cardView is all that a card's markup depends on, but for its tag.
 type cardView struct {
 	deckKey
-	card     engine.Card
-	look     look
-	inColumn bool
+	card      engine.Card
+	highlight highlight
+	inColumn  bool
 }
 
 func (c cardView) attributes() templ.OrderedAttributes {
@@ -36,7 +36,7 @@ func (c cardView) attributes() templ.OrderedAttributes {
 		add("name", "card")
 		add("value", tagMark)
 	}
-	add("class", "card"+lookClasses[c.look]+" "+class)
+	add("class", "card"+highlightClasses[c.highlight]+" "+class)
 	if c.use == Played && c.inColumn {
 		add("data-card", code)
 	}

@@ -18,7 +18,7 @@ import (
 // split at its tag. Replaying that is many times quicker than a component call.
 type deck struct {
 	deckKey
-	cards    [2][looks][64]atomic.Pointer[[]string]
+	cards    [2][highlights][64]atomic.Pointer[[]string]
 	openings sync.Map // of pileView to string
 }
 
@@ -54,14 +54,14 @@ var tagTexts = func() (texts [256]string) {
 }()
 
 // appendCard adds a card's markup.
-func (d *deck) appendCard(markup []byte, card engine.Card, tag engine.Tag, l look, inColumn bool) []byte {
-	slot := &d.cards[0][l][card]
+func (d *deck) appendCard(markup []byte, card engine.Card, tag engine.Tag, h highlight, inColumn bool) []byte {
+	slot := &d.cards[0][h][card]
 	if inColumn {
-		slot = &d.cards[1][l][card]
+		slot = &d.cards[1][h][card]
 	}
 	parts := slot.Load()
 	if parts == nil {
-		component := boardCard(d.page(), cardView{d.deckKey, card, l, inColumn})
+		component := boardCard(d.page(), cardView{d.deckKey, card, h, inColumn})
 		parts = new(strings.Split(rendered(component), tagMark))
 		slot.Store(parts)
 	}

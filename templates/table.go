@@ -27,7 +27,7 @@ type Table struct {
 	NoHelp           bool // Undo, Hint and the coach are put away
 	Clock            Clock
 	Status           Status
-	Said             string  // what has just happened, for a screen reader
+	Announcement     string  // what has just happened, for a screen reader
 	Stuck            string  // the key of the stuck notice's words, or ""
 	NeverWinnable    bool    // the coach has said so, and has no more to offer
 	ToBookmark       *Choice // set while the bookmark is at another position

@@ -463,7 +463,7 @@ func textCard(p Page, b *Board, g engine.Group, card engine.Card, tag engine.Tag
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				var templ_7745c5c3_Var23 = []any{"button", templ.KV("marked", b.lookOf(g.From, g.Count, g.Count) > moved)}
+				var templ_7745c5c3_Var23 = []any{"button", templ.KV("marked", b.highlightOf(g.From, g.Count, g.Count) > moved)}
 				templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var23...)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

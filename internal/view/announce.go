@@ -15,19 +15,19 @@ func Announcement(p templates.Page, t *game.Table) string {
 	case t.Clock.Paused:
 		return ""
 	case t.Restarted:
-		sentences = append(sentences, p.T("said.restarted"))
+		sentences = append(sentences, p.T("announce.restarted"))
 	case t.Returned:
-		sentences = append(sentences, p.T("said.returned"))
+		sentences = append(sentences, p.T("announce.returned"))
 	case len(t.Undone) > 1:
-		sentences = append(sentences, p.T("said.undone_many", "moves", p.N("count.moves", len(t.Undone))))
+		sentences = append(sentences, p.T("announce.undone_many", "moves", p.N("count.moves", len(t.Undone))))
 	case len(t.Undone) > 0:
-		sentences = append(sentences, p.T("said.undone", "move", StepWords(p, t.Undone[len(t.Undone)-1])))
+		sentences = append(sentences, p.T("announce.undone", "move", StepWords(p, t.Undone[len(t.Undone)-1])))
 	case len(t.Made) > 1 && t.Win != nil:
-		sentences = append(sentences, p.T("said.many", "moves", p.N("count.moves", len(t.Made))))
+		sentences = append(sentences, p.T("announce.many", "moves", p.N("count.moves", len(t.Made))))
 	case len(t.Made) > 1:
 		// The player did not choose these moves, so each is named.
 		for _, step := range t.Made {
-			sentences = append(sentences, p.T("said.moved", "move", StepWords(p, step)))
+			sentences = append(sentences, p.T("announce.moved", "move", StepWords(p, step)))
 		}
 		sentences = append(sentences, announceEffects(p, t.View, t.Made)...)
 	case t.Last != nil:
@@ -36,9 +36,9 @@ func Announcement(p templates.Page, t *game.Table) string {
 	}
 	switch {
 	case t.Win != nil && t.Clock.Elapsed == 0:
-		sentences = append(sentences, p.T("said.won_untimed", "moves", p.N("count.moves", t.Moves)))
+		sentences = append(sentences, p.T("announce.won_untimed", "moves", p.N("count.moves", t.Moves)))
 	case t.Win != nil:
-		sentences = append(sentences, p.T("said.won", "time", t.Clock.Elapsed, "moves", p.N("count.moves", t.Moves)))
+		sentences = append(sentences, p.T("announce.won", "time", t.Clock.Elapsed, "moves", p.N("count.moves", t.Moves)))
 	case t.Stuck != game.NotStuck:
 		sentences = append(sentences, p.T("table."+string(t.Stuck))+".")
 	}
@@ -48,9 +48,9 @@ func Announcement(p templates.Page, t *game.Table) string {
 func announceStep(p templates.Page, view *engine.View, step engine.Step) []string {
 	switch {
 	case !step.Move.IsDeal():
-		return []string{p.T("said.moved", "move", StepWords(p, step))}
+		return []string{p.T("announce.moved", "move", StepWords(p, step))}
 	case view.Variant().HasWaste() && step.Dealt() == 0:
-		return []string{p.T("said.recycled")}
+		return []string{p.T("announce.recycled")}
 	case view.Variant().HasWaste():
 		return nil // The card that now shows on the waste is announced with the effects.
 	}
@@ -60,7 +60,7 @@ func announceStep(p templates.Page, view *engine.View, step engine.Step) []strin
 			names = append(names, p.CardName(cardOf(view.Column(column).Last())))
 		}
 	}
-	return []string{p.T("said.dealt", "cards", strings.Join(names, ", "))}
+	return []string{p.T("announce.dealt", "cards", strings.Join(names, ", "))}
 }
 
 // announceEffects describes what the steps have uncovered or finished.
@@ -77,7 +77,7 @@ func announceEffects(p templates.Page, view *engine.View, steps []engine.Step) (
 		}
 	}
 	if runs > 0 {
-		sentences = append(sentences, p.T("said.run", "n", view.Runs(), "of", len(view.Variant().Suits)))
+		sentences = append(sentences, p.T("announce.run", "n", view.Runs(), "of", len(view.Variant().Suits)))
 	}
 	if view.Won() {
 		return sentences
@@ -85,13 +85,13 @@ func announceEffects(p templates.Page, view *engine.View, steps []engine.Step) (
 	for column := range view.Columns() {
 		switch top, filled := view.Top(engine.Place(column)); {
 		case filled && turned[column]:
-			sentences = append(sentences, p.T("said.turned", "column", column+1, "card", cardOf(top)))
+			sentences = append(sentences, p.T("announce.turned", "column", column+1, "card", cardOf(top)))
 		case !filled && left[column]:
-			sentences = append(sentences, p.T("said.emptied", "column", column+1))
+			sentences = append(sentences, p.T("announce.emptied", "column", column+1))
 		}
 	}
 	if top, filled := view.Top(engine.Waste); filled && waste {
-		sentences = append(sentences, p.T("said.drawn", "card", cardOf(top)))
+		sentences = append(sentences, p.T("announce.drawn", "card", cardOf(top)))
 	}
 	return sentences
 }

@@ -16,6 +16,6 @@ func Practice(p templates.Page, t *game.Table, r Request) *templates.Table {
 			View: t.View, Use: templates.Played, Last: t.Last, Picked: t.Picked, Safe: t.SafeNext, Scripted: r.Scripted,
 			Gaps: t.Refusal == game.RefusalOf(engine.ErrEmptyColumn),
 		},
-		Said: Announcement(p, t),
+		Announcement: Announcement(p, t),
 	}
 }

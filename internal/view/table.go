@@ -67,7 +67,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 		Stuck: string(t.Stuck), Repeated: t.Repeated, Thinking: t.Coach.Says == game.Thinking,
 	}
 	if changed := len(t.Made)+len(t.Undone) > 0 || t.Restarted || t.Returned || t.Repeated; changed || !r.Scripted {
-		table.Said = Announcement(p, t)
+		table.Announcement = Announcement(p, t)
 	}
 	if p.Prefs.MultiStep {
 		table.Board.MultiStep = game.MultiStepMoves(t.View)
@@ -84,7 +84,7 @@ func build(p templates.Page, t *game.Table, r Request) *templates.Table {
 	if t.GameID != "" && t.Moves > 0 {
 		table.Review = new(reviewChoice(p, t.GameID))
 	}
-	table.Said = strings.TrimSpace(table.Said + " " + firstMoveWords(p, t))
+	table.Announcement = strings.TrimSpace(table.Announcement + " " + firstMoveWords(p, t))
 	if t.CanUndo {
 		table.Undo = shiftOf(t.View, *t.Last, t.Last.Move.To, t.Last.Move.From)
 	}

@@ -146,7 +146,7 @@ func (l lessonState) render(req *request, o game.Outcome) error {
 			View: position, Use: templates.Played, Picked: o.Picked, Gaps: o.Refusal == game.RefusalOf(engine.ErrEmptyColumn),
 		},
 		Picks: req.viewRequest().Picks(p.Prefs, position.Variant()), Moves: l.done, CanUndo: l.done > 0, WholePage: !req.htmx(),
-		Said: view.Announcement(p, &game.Table{View: position, Last: last}),
+		Announcement: view.Announcement(p, &game.Table{View: position, Last: last}),
 	}
 	status, prompt := l.prompt(p, table.Picks, o)
 	if !prompt.Over {

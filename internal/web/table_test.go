@@ -262,7 +262,7 @@ func TestRestartIsToldHoweverItIsTyped(t *testing.T) {
 	for _, typed := range []string{"restart", " Restart "} {
 		c := site.Client()
 		rev := c.Play("/spider-1/1", "deal").Rev()
-		if said := scripted(c).Post("/spider-1/1", "move", typed, "rev", rev).Find("#said").Text(); said == "" {
+		if said := scripted(c).Post("/spider-1/1", "move", typed, "rev", rev).Find("#announcement").Text(); said == "" {
 			t.Errorf("after %q a screen reader is told nothing", typed)
 		}
 	}

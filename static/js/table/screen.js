@@ -46,8 +46,8 @@ export async function showReply(text, { unhurried, quiet, amend }) {
 
   for (const control of all("[data-needs]"))
     control.setAttribute("aria-disabled", String(!can(control.dataset.needs ?? "")));
-  const [said, status] = [wordsOf("#said"), wordsOf("#status p")];
-  const news = [said, (!quiet || status !== before.status) && status].filter(Boolean);
+  const [announcement, status] = [wordsOf("#announcement"), wordsOf("#status p")];
+  const news = [announcement, (!quiet || status !== before.status) && status].filter(Boolean);
   if (news.length) announce(news.join(" "));
   if (part("won") && !before.won) tell("win");
   tell("reply");
