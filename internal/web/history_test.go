@@ -101,7 +101,7 @@ func TestHistoryResumesAGameAndDealsItAgain(t *testing.T) {
 	}
 	resume, again := forms[1], forms[2]
 	if page := c.Post(again); page.Path != "/spider-2/7" || !slices.Equal(page.Columns(), start) {
-		t.Errorf("Deal again leads to %s with %v", page.Path, page.Columns())
+		t.Errorf("Restart leads to %s with %v", page.Path, page.Columns())
 	}
 	if page := c.Post(resume); page.Path != "/spider-2/7" || !slices.Equal(page.Columns(), left) {
 		t.Errorf("Resume leads to %s with %v", page.Path, page.Columns())

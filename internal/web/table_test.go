@@ -141,7 +141,7 @@ func TestNewDealAndRestartOfferTheWayBack(t *testing.T) {
 		c := sitetest.Start(t).Client()
 		before := c.Play(spiderDeal, "deal", "deal")
 		fresh := c.Post(spiderDeal, leave[0], leave[1], "rev", before.Rev())
-		if (fresh.Path == spiderDeal) != (leave[1] == "restart") || !fresh.Says("kept, at 2 moves") {
+		if (fresh.Path == spiderDeal) != (leave[1] == "restart") || !fresh.Says("saved, at 2 moves") {
 			t.Errorf("%s led to %s, saying %q", leave[1], fresh.Path, statusLine(fresh))
 		}
 		back := c.Post(fresh.Find("#status [formaction]").AttrOr("formaction", ""))
