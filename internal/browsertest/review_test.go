@@ -19,7 +19,7 @@ func TestAPlayerLosesReviewsTriesAgainAndWins(t *testing.T) {
 	tab.Loads(func() { tab.Tap(`#stuck [href$="/review"]`) }).Until(`probe.has(".moments li")`)
 	loaded := Eval[float64](tab, `performance.timeOrigin`)
 
-	tab.Tap(".moments li:first-child .moment").Until(`probe.has(".refused .from") && probe.text("#count") === "%d"`, loss.Moment.Move)
+	tab.Tap(".moments li:first-child .moment").Until(`probe.has(".refused .to") && probe.text("#count") === "%d"`, loss.Moment.Move)
 	tab.Tap(".moments li:first-child .plan").Until(`probe.text("#note").includes("move 1 of")`)
 	tab.Press("ArrowRight").Until(`probe.text("#note").includes("move 2 of") && probe.has(".board:not(.refused) .to")`)
 	tab.Accessible("a review")

@@ -14,7 +14,7 @@ func BenchmarkMovesBesideAReview(b *testing.B) {
 	mover, reader := site.Client(), site.Client()
 	rev := mover.Play("/spider-4/1", "deal").Rev()
 	win := sitetest.Win(b, "spider-4", 0)
-	reader.Replay(sitetest.UpTo(win, 150))
+	reader.Replay(sitetest.UpTo(win, -10))
 	review := latestGame(reader) + "/review"
 
 	timeMoves := func(before func()) (times []time.Duration) {

@@ -34,7 +34,7 @@ func TestAReviewShowsAMistakeAndTheBetterPlanWithNoHiddenCard(t *testing.T) {
 	}
 
 	at := c.Get(moment.Find("a.moment").AttrOr("href", ""))
-	if at.Find(".board.refused .from").Length() == 0 || at.Find("#count").Text() != fmt.Sprint(loss.Moment.Move) {
+	if at.Find(".board.refused .to").Length() == 0 || at.Find("#count").Text() != fmt.Sprint(loss.Moment.Move) {
 		t.Error("the mistake is not marked on the board")
 	}
 	seen := slices.Sorted(slices.Values(facesDrawn(at.Body)))
