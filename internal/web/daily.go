@@ -68,7 +68,8 @@ func dailyWeeks(calendar history.Calendar, month time.Time) [][]templates.DailyD
 	for date := month; date.Month() == month.Month(); date = date.AddDate(0, 0, 1) {
 		days = append(days, dailyDay(calendar, date))
 	}
-	for len(days)%7 != 0 {
+	// Every month gets six weeks. If the page's height changed, a phone would scroll and move the arrows.
+	for len(days) < 6*7 {
 		days = append(days, templates.DailyDay{})
 	}
 	return slices.Collect(slices.Chunk(days, 7))
