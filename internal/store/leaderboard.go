@@ -54,7 +54,12 @@ func scanEntry(s scanner) (e records.Entry, err error) {
 
 // Entries returns some of the listed players' entries, best first. It leaves Rank at 0.
 func (r Reader) Entries(ctx context.Context, b Board, skip, most int) ([]records.Entry, error) {
-	return collect(ctx, r, scanEntry, b.selectEntries()+` AND listed ORDER BY `+b.order+`, player_id LIMIT ?3 OFFSET ?4`, b.variant, b.key, most, skip)
+	order := ` ORDER BY ` + b.order + `, player_id`
+	// The page is found in the index alone, so that the rows which are skipped are not read.
+	return collect(ctx, r, scanEntry, `SELECT player_id, name, `+b.columns+`
+		FROM (SELECT player_id AS on_page`+b.from()+` AND listed`+order+` LIMIT ?3 OFFSET ?4)
+		CROSS JOIN `+b.table+` ON player_id = on_page CROSS JOIN players ON players.id = player_id
+		WHERE `+b.where+order, b.variant, b.key, most, skip)
 }
 
 // OwnEntry returns a player's entry whether or not they are listed, or nil. Only that player may be shown it.
