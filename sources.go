@@ -8,7 +8,7 @@ import "embed"
 
 // ModuleSources has every file of this project that cmd/module is built from. A test keeps the list complete.
 //
-//go:embed go.sum cmd/module static/*.go templates/*.go
+//go:embed go.sum cmd/module scripts/module static/*.go templates/*.go
 //go:embed internal/device/*.go internal/engine/*.go internal/game/*.go internal/guide/*.go internal/hint internal/lesson/*.go
 //go:embed internal/locale internal/outbox/*.go internal/prefs internal/records/*.go internal/secret/*.go internal/tip/*.go internal/view/*.go
 var ModuleSources embed.FS

@@ -53,10 +53,13 @@ func serve(w http.ResponseWriter, r *http.Request) {
 }
 
 // AcceptsGzip reports whether the request's Accept-Encoding allows gzip.
-func AcceptsGzip(r *http.Request) bool {
+func AcceptsGzip(r *http.Request) bool { return Accepts(r, "gzip") }
+
+// Accepts is AcceptsGzip for any encoding.
+func Accepts(r *http.Request, encoding string) bool {
 	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
 		coding, weight, _ := strings.Cut(offer, ";")
-		if strings.EqualFold(strings.TrimSpace(coding), "gzip") {
+		if strings.EqualFold(strings.TrimSpace(coding), encoding) {
 			q, err := strconv.ParseFloat(strings.TrimPrefix(strings.TrimSpace(weight), "q="), 64)
 			return err != nil || q > 0
 		}

@@ -1,4 +1,4 @@
-// Package module builds and serves the offline module: cmd/module, compiled to WebAssembly.
+// Package module serves the offline module: cmd/module, which scripts/module compiles to WebAssembly.
 package module
 
 import (
@@ -17,11 +17,11 @@ import (
 //go:embed all:built
 var built embed.FS
 
-// The files of a built module.
+// The files of a built module. The first two are stored only compressed, as NAME.gzip and NAME.br.
 const (
-	wasmFile    = "game.wasm.gz"
-	runtimeFile = "wasm_exec.js.gz" // Go's own loader, from the toolchain that built the module
-	sourcesFile = "sources"         // SourceHash at that time
+	WasmFile    = "game.wasm"
+	RuntimeFile = "wasm_exec.js" // Go's own loader, from the toolchain that built the module
+	SourcesFile = "sources"      // SourceHash at that time
 )
 
 // The errors of Open.
@@ -42,9 +42,9 @@ func Embedded() (*Module, error) {
 	return Open(files)
 }
 
-// Open returns the module in a folder that Build wrote.
+// Open returns the module in a folder that scripts/module wrote.
 func Open(files fs.FS) (*Module, error) {
-	hash, err := fs.ReadFile(files, sourcesFile)
+	hash, err := fs.ReadFile(files, SourcesFile)
 	switch {
 	case err != nil:
 		return nil, ErrNotBuilt

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -16,14 +18,17 @@ func TestAModuleOfOtherSourcesIsNotServed(t *testing.T) {
 	if _, err := Open(fstest.MapFS{}); !errors.Is(err, ErrNotBuilt) {
 		t.Errorf("an empty folder: %v", err)
 	}
-	if _, err := Open(fstest.MapFS{sourcesFile: {Data: []byte("0123456789ab")}}); !errors.Is(err, ErrStale) {
+	if _, err := Open(fstest.MapFS{SourcesFile: {Data: []byte("0123456789ab")}}); !errors.Is(err, ErrStale) {
 		t.Errorf("another hash: %v", err)
 	}
 }
 
 func TestTheHashCoversEverySourceOfTheModule(t *testing.T) {
 	const format = `{{if .Module}}{{if .Module.Main}}{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{end}}{{range .EmbedFiles}}{{$.ImportPath}}/{{.}} {{end}}{{end}}{{end}}`
-	list, err := goCommand(t.Context(), "list", "-deps", "-f", format, "arachnid/cmd/module")
+	command := exec.CommandContext(t.Context(), "go", "list", "-deps", "-f", format, "arachnid/cmd/module")
+	command.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	output, err := command.Output()
+	list := string(output)
 	if err != nil || !strings.Contains(list, "internal/game/game.go") {
 		t.Fatalf("go list: %v: %s", err, list)
 	}
@@ -45,8 +50,8 @@ func TestTheModuleIsSmallAndServedOnlyAtItsOwnPath(t *testing.T) {
 		m.ServeHTTP(w, r)
 		return w
 	}
-	size := get(m.Files()[0], "gzip").Body.Len()
-	if t.Logf("the module is %d bytes", size); size > 2_000_000 {
+	size := get(m.Files()[0], "gzip, br").Body.Len()
+	if t.Logf("the module is %d bytes, and %d with gzip", size, get(m.Files()[0], "gzip").Body.Len()); size > 2_000_000 {
 		t.Error("that is over 2 MB")
 	}
 	if plain := get(m.Files()[0], ""); !strings.HasPrefix(plain.Body.String(), "\x00asm") {

@@ -11,20 +11,25 @@ import (
 	"arachnid/static"
 )
 
-var contentTypes = map[string]string{wasmFile: "application/wasm", runtimeFile: "text/javascript; charset=utf-8"}
+var contentTypes = map[string]string{WasmFile: "application/wasm", RuntimeFile: "text/javascript; charset=utf-8"}
 
 // Path returns the folder that holds the module's files, below the site's base path. It changes whenever they do.
 func (m *Module) Path() string { return static.Prefix + "module/" + SourceHash() }
 
 // Files returns the paths of those files.
 func (m *Module) Files() []string {
-	return []string{m.Path() + "/game.wasm", m.Path() + "/wasm_exec.js"}
+	return []string{m.Path() + "/" + WasmFile, m.Path() + "/" + RuntimeFile}
 }
 
 // ServeHTTP serves the paths that Files returns. A page from before an upgrade gets 404, and so never runs another release's module.
 func (m *Module) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	folder, name := path.Split(r.URL.Path + ".gz")
-	file, err := m.files.Open(name)
+	// Brotli is a sixth smaller, but browsers take it only over https.
+	encoding := "gzip"
+	if static.Accepts(r, "br") {
+		encoding = "br"
+	}
+	folder, name := path.Split(r.URL.Path)
+	file, err := m.files.Open(name + "." + encoding)
 	if err != nil {
 		http.NotFound(w, r)
 		return
@@ -37,8 +42,8 @@ func (m *Module) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 
 	header, body := w.Header(), io.Reader(file)
-	if static.AcceptsGzip(r) {
-		header.Set("Content-Encoding", "gzip")
+	if static.Accepts(r, encoding) {
+		header.Set("Content-Encoding", encoding)
 		header.Set("Content-Length", strconv.FormatInt(info.Size(), 10))
 	} else if body, err = gzip.NewReader(file); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)

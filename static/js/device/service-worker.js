@@ -15,7 +15,7 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 async function storedSite() {
   for (const name of (await caches.keys()).reverse()) {
     const index = name.startsWith(`arachnid ${base} `) && (await caches.match(`${base}offline/index`, { cacheName: name }));
-    if (index) return { name, .../** @type {import("./files.js").Supply} */ (await index.json()) };
+    if (index) return { .../** @type {import("./files.js").Supply} */ (await index.json()), name };
   }
 }
 

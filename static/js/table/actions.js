@@ -131,7 +131,7 @@ function showAnswer({ html, table, done = 0, followed, stale, refused }, asked, 
 
 server.listeners.reply = async (reply, asked) => {
   await showAnswer(reply, asked, true);
-  if (reply.done) loadDevice();
+  if ("started" in part("clock").dataset) loadDevice();
   device?.confirmed();
 };
 
