@@ -32,13 +32,16 @@ func serve(w http.ResponseWriter, r *http.Request) {
 		// A page from before an upgrade gets the current file, which must not be cached under the old fingerprint.
 		h.Set("Cache-Control", "no-cache")
 	}
-	switch name {
-	case "js/device/service-worker.js":
+	switch {
+	case name == "js/device/service-worker.js":
 		// Its scope, which is the site's base path, lies above its own folder.
 		h.Set("Service-Worker-Allowed", "/")
-	case "js/device/worker.js":
+	case name == "js/device/worker.js":
 		// A worker has its own policy, so no page is allowed WebAssembly.
 		h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
+	case strings.HasSuffix(name, ".js"):
+		// The page's policy governs its scripts. On each of them, this header would add 5 kB to a first visit.
+		h.Del("Content-Security-Policy")
 	}
 	body := f.plain
 	if f.gzipped != nil {

@@ -19,17 +19,16 @@ const overlap = (a, b, slack) =>
 function lines() {
   const within = document.querySelector("dialog[open]") ?? document.body;
   const elements = showing("*").filter((each) => within.contains(each) && !each.closest(".visually-hidden"));
-  return elements
-    .flatMap((element) =>
-      [...element.childNodes]
-        .filter((node) => node instanceof Text && node.data.trim())
-        .flatMap((node) => {
-          const range = new Range();
-          range.selectNodeContents(node);
-          const words = node.textContent?.trim();
-          return [...range.getClientRects()].filter((box) => box.width > 0).map((box) => ({ node, element, box, words }));
-        }),
-    );
+  return elements.flatMap((element) =>
+    [...element.childNodes]
+      .filter((node) => node instanceof Text && node.data.trim())
+      .flatMap((node) => {
+        const range = new Range();
+        range.selectNodeContents(node);
+        const words = node.textContent?.trim();
+        return [...range.getClientRects()].filter((box) => box.width > 0).map((box) => ({ node, element, box, words }));
+      }),
+  );
 }
 
 /** Reports whether a line leaves its button, a box that clips it, or the window. One that scrolls into view does not. @param {ReturnType<typeof lines>[0]} line */

@@ -28,7 +28,8 @@ export async function fetchSupply() {
     // Games that were deleted elsewhere go too, if nothing has happened here since the request.
     if (box.stamp === stamp && !entries.length) box.games = box.games.slice(-2);
     // A game that this device has had news of meanwhile is newer than the supply's copy.
-    const older = (/** @type {{table: string}} */ { table }) => box.stamp !== stamp && box.games.some((game) => game.table === table);
+    const older = (/** @type {{table: string}} */ { table }) =>
+      box.stamp !== stamp && box.games.some((game) => game.table === table);
     confirm(held, { ...reply, games: reply.games.filter((/** @type {{table: string}} */ game) => !older(game)) });
     box.supply = reply.supply;
   });
@@ -45,7 +46,8 @@ async function fetchWhole(url) {
 export async function saveFiles({ files, pages, tables, sections }) {
   const copies = Object.values(pages);
   if (!navigator.serviceWorker) {
-    for (const url of [...files.filter((file) => /\.(css|svg)$/.test(file)), ...copies]) await (await fetchWhole(url)).blob();
+    for (const url of [...files.filter((file) => /\.(css|svg)$|\/later\//.test(file)), ...copies])
+      await (await fetchWhole(url)).blob();
     return;
   }
   const name = cachePrefix + copies[0];

@@ -34,7 +34,10 @@ function choosePlayer() {
   const held = [outbox.mine, ...outbox.others].filter(({ box }) => box.supply?.version === site.version);
   part("stored-players-body").replaceChildren(
     ...held.map(({ box }) => {
-      const button = Object.assign(document.createElement("button"), { className: "button", textContent: box.supply?.name });
+      const button = Object.assign(document.createElement("button"), {
+        className: "button",
+        textContent: box.supply?.name,
+      });
       button.dataset.player = box.profile;
       button.classList.toggle("primary", box === outbox.mine.box);
       button.onclick = () => switchTo(box.id);
@@ -46,7 +49,8 @@ function choosePlayer() {
 
 /** @param {string} id an outbox's */
 async function switchTo(id) {
-  if (id !== outbox.mine.box.id && can("play") && "started" in part("clock").dataset) await actOnDevice({ do: "pause" });
+  if (id !== outbox.mine.box.id && can("play") && "started" in part("clock").dataset)
+    await actOnDevice({ do: "pause" });
   await inTurn(async () => {
     await outbox.change(
       ({ box }) => Object.assign(box, { chosen: Date.now(), switched: true, stamp: Math.random() }),
@@ -75,7 +79,8 @@ async function go(url) {
 /** @param {typeof showPage} show */
 export function followLinks(show) {
   showPage = show;
-  const ours = (/** @type {URL} */ url) => url.origin === location.origin && `${url.pathname}/`.startsWith(`${site.base}/`);
+  const ours = (/** @type {URL} */ url) =>
+    url.origin === location.origin && `${url.pathname}/`.startsWith(`${site.base}/`);
   addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a[href]:not([href^='#'], [download])");
     const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);

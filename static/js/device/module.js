@@ -16,7 +16,9 @@ import { site } from "../outbox/storage.js";
 const worker = new Worker(new URL("worker.js", import.meta.url));
 
 /** @type {Promise<never>} */
-const crashed = new Promise((_, reject) => worker.addEventListener("error", () => reject(new Error("the worker failed"))));
+const crashed = new Promise((_, reject) =>
+  worker.addEventListener("error", () => reject(new Error("the worker failed"))),
+);
 
 /** @param {object} message @returns {Promise<any>} */
 function call(message) {
@@ -50,7 +52,8 @@ let loaded = { stamp: NaN, supply: "", entries: /** @type {Entry[]} */ ([]) };
 export async function run(request) {
   const { box, entries } = outbox.mine;
   const supply = box.supply?.data ?? "";
-  const same = (/** @type {Entry} */ entry, /** @type {number} */ i) => entries[i]?.at === entry.at && entries[i].tab === entry.tab;
+  const same = (/** @type {Entry} */ entry, /** @type {number} */ i) =>
+    entries[i]?.at === entry.at && entries[i].tab === entry.tab;
   const inStep = loaded.stamp === box.stamp && loaded.entries.every(same);
   const message = {
     ...request,

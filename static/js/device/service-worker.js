@@ -14,7 +14,8 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 /** Returns the newest whole copy of the site. */
 async function storedSite() {
   for (const name of (await caches.keys()).reverse()) {
-    const index = name.startsWith(`arachnid ${base} `) && (await caches.match(`${base}offline/index`, { cacheName: name }));
+    const index =
+      name.startsWith(`arachnid ${base} `) && (await caches.match(`${base}offline/index`, { cacheName: name }));
     if (index) return { .../** @type {import("./files.js").Supply} */ (await index.json()), name };
   }
 }

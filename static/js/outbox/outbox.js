@@ -7,7 +7,8 @@ import { channel, storeEntry, withOutboxes } from "./storage.js";
 /** @typedef {import("./storage.js").Held} Held */
 
 /** crypto.randomUUID is missing on plain http. */
-export const randomId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36).padStart(7, "0")).join("");
+export const randomId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36).padStart(7, "0")).join("");
 
 /** @param {string} profile @param {number} player @returns {Held} */
 const blank = (profile, player) => ({
@@ -42,7 +43,10 @@ export async function change(alter, find = (all) => all.find((held) => held.box.
     if (durable) {
       const all = await withOutboxes((all) => {
         found = find(all);
-        if (!found && alter) all.push((found = structuredClone(mine)));
+        if (!found && alter) {
+          found = structuredClone(mine);
+          all.push(found);
+        }
         if (found) alter?.(found);
       });
       others = all.filter((held) => held !== found);
@@ -50,7 +54,10 @@ export async function change(alter, find = (all) => all.find((held) => held.box.
   } catch {
     durable = false;
   }
-  if (!durable) alter?.((found = mine));
+  if (!durable) {
+    found = mine;
+    alter?.(found);
+  }
   if (!found) return;
   // Entries that were added meanwhile are not in what was read.
   const { box, entries } = found;

@@ -41,7 +41,12 @@ const entriesAtOnce = 5000;
 export const isPlay = (entry) => entry.do !== "shown" && entry.do !== "hidden";
 
 /** Returns the part of a confirmed game that every release reads. @param {Held["box"]["games"][0]} game */
-export const permanentPart = ({ table, stored, received, snapshot: { State, At } }) => ({ table, stored, received, snapshot: { State, At } });
+export const permanentPart = ({ table, stored, received, snapshot: { State, At } }) => ({
+  table,
+  stored,
+  received,
+  snapshot: { State, At },
+});
 
 /** Returns an outbox in the format that the server and import read. @param {Held} held */
 export function packed({ box, entries }) {
@@ -98,7 +103,10 @@ export function confirm({ box, entries }, { player, done = box.done, games, sett
   const fresh = games.filter(({ table }) => !inUse.has(table) || followed?.includes(table));
   const kept = box.games.filter((old) => !fresh.some(({ table }) => table === old.table));
   const spare = kept.filter(({ table }) => !inUse.has(table)).slice(0, -60);
-  box.games = [...kept.filter((old) => !spare.includes(old)), ...fresh.map((game) => ({ ...game, received: Date.now() }))];
+  box.games = [
+    ...kept.filter((old) => !spare.includes(old)),
+    ...fresh.map((game) => ({ ...game, received: Date.now() })),
+  ];
   box.player ||= player;
   box.settings = settings;
   box.diverged ||= diverged;

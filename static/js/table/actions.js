@@ -34,7 +34,15 @@ export function entryOf(fields) {
   const { box, entries } = outbox.mine;
   const behind = entries.some((entry) => entry.seq > drawn && isPlay(entry));
   const rev = behind ? undefined : field("rev");
-  return { ...fields, at: Date.now(), table: server.tablePath(), rev, tab, seen: field("seen"), options: box.settings.options };
+  return {
+    ...fields,
+    at: Date.now(),
+    table: server.tablePath(),
+    rev,
+    tab,
+    seen: field("seen"),
+    options: box.settings.options,
+  };
 }
 
 /** Shows the moves of the outbox that do not show yet. */
@@ -66,10 +74,14 @@ export function drewUpTo(seq) {
 }
 
 /** @param {string} html @param {number} seq of the last entry that it holds @param {boolean} quiet the player has seen this action already */
-const draw = (html, seq, quiet) => showReply(html, { quiet, unhurried: !quiet && seq >= lastSeq(), amend: () => drewUpTo(seq) });
+const draw = (html, seq, quiet) =>
+  showReply(html, { quiet, unhurried: !quiet && seq >= lastSeq(), amend: () => drewUpTo(seq) });
 
 /** Leaves out what differs between two drawings of the same table: the frames before it, and the running clock. @param {string} html */
-const essence = (html) => html.slice(html.lastIndexOf('<div id="game"')).replace(/ data-ms="\d+" data-runs="(\d?)\d*">[^<]*/, (_, runs) => String(runs > 0));
+const essence = (html) =>
+  html
+    .slice(html.lastIndexOf('<div id="game"'))
+    .replace(/ data-ms="\d+" data-runs="(\d?)\d*">[^<]*/, (_, runs) => String(runs > 0));
 
 /** Has the module draw the table. @param {boolean} quiet @param {Promise<unknown>} [notBefore] */
 export const redraw = (quiet, notBefore) =>
@@ -172,7 +184,12 @@ channel.onmessage = async ({ data }) => {
 export const opened = (async () => {
   if (server.direct) return outbox.forgoStorage();
   if ("shell" in site) {
-    await outbox.change(undefined, (all) => all.filter(({ box }) => box.supply).sort((a, b) => (a.box.chosen ?? 0) - (b.box.chosen ?? 0)).at(-1));
+    await outbox.change(undefined, (all) =>
+      all
+        .filter(({ box }) => box.supply)
+        .sort((a, b) => (a.box.chosen ?? 0) - (b.box.chosen ?? 0))
+        .at(-1),
+    );
     await loadDevice();
     if (!device) location.replace(`${site.base}/offline`);
     return;

@@ -44,7 +44,11 @@ form.addEventListener("submit", (event) => {
   if (wasPlaying && (value === "stop" || value === "playout")) return;
 
   if (value === "playout") playOut();
-  else if (name === "preview") import("./plan.js").then((plan) => plan.previewPlan(value));
+  else if (name === "preview")
+    import("../later/plan.js").then(
+      (plan) => plan.previewPlan(value),
+      () => {},
+    );
   else if (stepping) step(value);
   else if (button.hasAttribute("formaction")) enqueue({ fields, page: button.formAction });
   else if (value === "new") enqueue({ fields, page: form.action });

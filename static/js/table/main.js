@@ -4,7 +4,6 @@ import "./fallback.js";
 import { dealIn } from "../board/motion.js";
 import { form, game, on } from "./page.js";
 import "../share.js";
-import "./celebration.js";
 import "./clock.js";
 import "./controls.js";
 import "./double-tap.js";
@@ -18,6 +17,11 @@ function updateAddress() {
   const { href } = new URL(game.dataset.address ?? form.action, location.href);
   if (href !== location.href) history.replaceState(null, "", href);
 }
+
+// The scripts in js/later are left out of a first visit. With no connection they may be missing, and play goes on.
+const celebration = () => import("../later/celebration.js").catch(() => undefined);
+on("move", celebration);
+on("win", async () => (await celebration())?.celebrate());
 
 updateAddress();
 on("reply", updateAddress);

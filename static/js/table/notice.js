@@ -10,7 +10,8 @@ import * as server from "./server.js";
 let before = "";
 
 /** Returns the outbox that the dialog is about. */
-const subject = () => (!server.failure?.lasting && outbox.others.find(({ box }) => box.id === server.stranded?.id && box)) || outbox.mine;
+const subject = () =>
+  (!server.failure?.lasting && outbox.others.find(({ box }) => box.id === server.stranded?.id && box)) || outbox.mine;
 
 function state() {
   const waiting = subject().entries.some(isPlay);
@@ -50,7 +51,10 @@ export function refuseOffline(what) {
 
 function saveAsFile() {
   const file = new Blob([JSON.stringify(packed(subject()))], { type: "application/json" });
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: "arachnid-unsent.json" }).click();
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: "arachnid-unsent.json",
+  }).click();
 }
 
 async function discard() {

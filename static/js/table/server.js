@@ -118,8 +118,9 @@ async function reloadForUpgrade() {
 async function sendOthers() {
   wantsOthers = false;
   for (const held of await forgetDeparted().catch(() => [])) {
-    const why = held.box.id !== outbox.mine.box.id && (await flush(held).catch(() => undefined));
-    if (why && why.lasting) stranded = { id: held.box.id, words: why.words };
+    if (held.box.id === outbox.mine.box.id) continue;
+    const why = await flush(held).catch(() => undefined);
+    if (why?.lasting) stranded = { id: held.box.id, words: why.words };
     else if (why) wantsOthers = true;
   }
   listeners.change();

@@ -2,7 +2,7 @@
 
 import { cloneCard, flightLayer, motionAllowed, pace } from "../board/motion.js";
 import { restingBox } from "../board/piles.js";
-import { on, onNextInput } from "./page.js";
+import { on, onNextInput } from "../table/page.js";
 
 /** @typedef {import("../board/piles.js").Box} Box */
 

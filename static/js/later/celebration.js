@@ -2,8 +2,8 @@
 
 import { cloneCard, flightLayer, motionAllowed } from "../board/motion.js";
 import { all, cardAspect, part, restingBox } from "../board/piles.js";
+import { onNextInput } from "../table/page.js";
 import { celebrations } from "./celebration-paths.js";
-import { on, onNextInput } from "./page.js";
 
 const ranks = "A23456789TJQK";
 const cardCount = 39;
@@ -17,7 +17,7 @@ function cardOfRank(king, rank) {
   return card;
 }
 
-function celebrate() {
+export function celebrate() {
   const kings = all(".finished .card:last-of-type");
   if (!motionAllowed() || !kings.length) return;
   const width = Math.min(Math.min(innerWidth, innerHeight) / 7, 110);
@@ -55,5 +55,3 @@ function celebrate() {
   const stopListening = onNextInput(end);
   Promise.allSettled(ends).then(end);
 }
-
-on("win", celebrate);
