@@ -91,6 +91,7 @@ func (s *Service) newStaging(ctx context.Context, v player.Visitor) (*staging, e
 
 // commitImport saves the file's header and, if any game was staged, turns the staging's job into an import.
 func (s *Service) commitImport(ctx context.Context, stage *staging, header archive.Header) error {
+	// Mixing two histories can break a streak, so each side's longest is stored first.
 	var sides []int64
 	if stage.job.ID != 0 && stage.ownerGames > 0 {
 		sides = append(sides, stage.owner)

@@ -14,7 +14,7 @@ import (
 // asExport returns an export as it is, and an outbox that a device saved as a file as an export of its games.
 func (s *Service) asExport(file io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReader(file)
-	if head, _ := buffered.Peek(64); !outbox.Starts(head) {
+	if head, _ := buffered.Peek(64); !outbox.IsFileStart(head) {
 		return buffered, nil
 	}
 	const limit = 8 * outbox.MaxBytes

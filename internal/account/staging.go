@@ -12,8 +12,8 @@ import (
 	"arachnid/internal/store"
 )
 
-// A staging stores an import's games under a temporary player, whom no device
-// leads to, a batch at a time. So a large file needs little memory and holds up no move.
+// A staging stores an import's games under a temporary player, who has no
+// session, a batch at a time. So a large file needs little memory and holds up no move.
 type staging struct {
 	ctx           context.Context
 	store         *store.Store
@@ -53,7 +53,7 @@ func (s *staging) add(entry *archive.Entry) error {
 	if resolution != game.ReplaceStored {
 		s.newGames++
 	}
-	// No page that showed another copy may match this one.
+	// A random revision makes a form from any other copy of the game stale.
 	g.Rev = game.NewID()
 	s.staged[game.OriginalID(g.UID)] = true
 	if s.batch = append(s.batch, g); len(s.batch) < job.BatchSize {

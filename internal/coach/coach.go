@@ -1,5 +1,6 @@
 // Package coach runs the solver for a site: in a bounded queue, on a limited
-// number of cores, with its answers cached by position.
+// number of cores, with its answers cached by position. Reviews and the proving
+// of deals share the queue. What the coach tells a player is in package game.
 package coach
 
 import (

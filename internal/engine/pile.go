@@ -3,7 +3,7 @@ package engine
 // MaxCards is the size of the largest deck.
 const MaxCards = 104
 
-// A Tag follows one card through a game. It is the card's turn in the dealing,
+// A Tag follows one card through a game. It is the card's index in the order of dealing,
 // so it tells nothing about its face.
 type Tag uint8
 

@@ -15,8 +15,8 @@ type Action struct {
 	// Card is the tag of a tapped card. It goes to its best place, or with Pick is only picked up.
 	Card string
 	Pick bool
-	// Hold, if set, says whether safe cards stay down after this move. By default they do while the player follows
-	// advice. A device sets it, since the server may no longer have the advice that the device was showing.
+	// Hold, if set, says whether Options.AutoUp is skipped after this move. If nil, it is skipped while the player follows
+	// Hint or the coach. A device sets it, since the server may no longer have the advice that the device was showing.
 	Hold *bool
 
 	// Rev is the revision of the position that the player saw.

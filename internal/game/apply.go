@@ -25,7 +25,7 @@ var handlers = map[Verb]handler{
 	DoHidden: {do: (*Game).hidden},
 	DoStop:   {do: (*Game).stopCoach},
 
-	"":               {(*Game).move, true},
+	"":               {(*Game).move, true}, // no verb: a move, a tap, Undo or Redo
 	DoUndoToDeal:     {(*Game).undoToDeal, true},
 	DoBookmark:       {(*Game).setBookmark, true},
 	DoToBookmark:     {(*Game).returnToBookmark, true},

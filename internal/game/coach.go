@@ -5,12 +5,12 @@ import "arachnid/internal/engine"
 // A Question is what the coach needs the solver to find out. The caller runs
 // the search, and gives the result to Game.Answer.
 type Question struct {
-	Number int
+	Number int // rises with each question, so that a late answer is recognised
 	// Back asks for the last position that could be won. Otherwise it is about the one on the table.
 	Back bool
 }
 
-// A Verdict is the solver's word on a position.
+// A Verdict is the solver's result for a position.
 type Verdict uint8
 
 // The verdicts.

@@ -15,7 +15,7 @@ type Advice struct {
 	Kept   bool         // with TookBack: History has the game as it stood
 }
 
-// CoachSays is the coach's state. Its words are the catalogue's coach.VALUE.
+// CoachSays is the coach's state. Its message has the key coach.VALUE in package locale.
 type CoachSays string
 
 // The coach's states.
@@ -88,7 +88,7 @@ func (c *coach) cancelQuestion() {
 // dismiss silences the coach, and keeps its line.
 func (c *coach) dismiss() { c.advice = Advice{} }
 
-// follow moves on to a new position, which those moves led to. With none, it was reached another way.
+// follow advances the winning line past the moves just made. It drops the line after any other move, or an undo.
 func (c *coach) follow(made []engine.Step) {
 	wasShowing := c.advice.Says == Shows
 	c.dismiss()

@@ -13,8 +13,8 @@ var hintSlots atomic.Pointer[chan struct{}]
 // hold up only their own players. There is no limit until it is called.
 func LimitHints(n int) { hintSlots.Store(new(make(chan struct{}, n))) }
 
-// inTurn runs a search once it has a slot.
-func inTurn[T any](search func(*engine.View) T, v *engine.View) T {
+// withHintSlot runs a search while it holds one of hintSlots.
+func withHintSlot[T any](search func(*engine.View) T, v *engine.View) T {
 	if slots := hintSlots.Load(); slots != nil {
 		*slots <- struct{}{}
 		defer func() { <-*slots }()

@@ -116,7 +116,7 @@ func TestLimitHintsMakesOtherSearchesWait(t *testing.T) {
 		release := make(chan bool)
 		for range 5 {
 			players.Go(func() {
-				inTurn(func(*engine.View) bool {
+				withHintSlot(func(*engine.View) bool {
 					running.Add(1)
 					return <-release
 				}, nil)

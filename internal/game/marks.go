@@ -9,7 +9,7 @@ type DealHistory struct {
 	Day     string // see State.Day
 }
 
-// MarkFrom gives an unwon game the marks that the player's other games of its deal call for.
+// MarkFrom sets an unwon game's Retry, DealCoached and Day from the player's other games of its deal.
 func (s *State) MarkFrom(others DealHistory) {
 	if !s.Won() {
 		s.Retry, s.DealCoached = s.Retry || others.Tried, s.DealCoached || others.Coached
@@ -20,7 +20,8 @@ func (s *State) MarkFrom(others DealHistory) {
 // CanSetBest is false once the coach, who sees the hidden cards, has answered in any game of the deal.
 func (s *State) CanSetBest() bool { return !s.Coached && !s.DealCoached }
 
-// takeMarksOf adds the marks of a copy that is being dropped, and reports whether any was new.
+// takeMarksOf merges in what a dropped copy records of help (the coach, a retry,
+// hints and undos) and its bookmark. It reports whether any of that was new.
 func (s *State) takeMarksOf(dropped *State) (changed bool) {
 	set := func(mark *bool, value bool) {
 		changed = changed || value && !*mark

@@ -42,7 +42,7 @@ func (g *Game) move(in input) Outcome {
 	if in.Hold != nil {
 		held = *in.Hold
 	}
-	// After a move off a foundation it would only reverse that move.
+	// After a move off a foundation, AutoUp would only put the card back.
 	if in.AutoUp && !m.From.IsFoundation() && !held {
 		g.sendSafeCardsUp(in.MaxMoves)
 	}

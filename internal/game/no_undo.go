@@ -5,9 +5,9 @@ func (a Action) needsHelp() bool {
 	return a.Do != "" && a.Do != DoFinish || a.Move == Undo || a.Move == Redo
 }
 
-// hasNoUndo reports whether Undo, Hint and the coach are put away. The player's
+// hasNoUndo reports whether Undo, Hint and the coach are disabled. The player's
 // setting decides until the game is begun, and the game then keeps that.
 func (s *State) hasNoUndo(setting bool) bool { return s.NoUndo || setting && s.Untouched() }
 
-// HasNoUndo reports whether Undo, Hint and the coach are put away, given the player's setting.
+// HasNoUndo reports whether Undo, Hint and the coach are disabled, given the player's setting.
 func (t *Table) HasNoUndo(setting bool) bool { return t.noUndo || setting && t.untouched }

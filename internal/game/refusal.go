@@ -6,7 +6,7 @@ import (
 	"arachnid/internal/engine"
 )
 
-// A Refusal is why an action was not carried out. Its words are the catalogue's refusal.VALUE.
+// A Refusal is why an action was not carried out. Its message has the key refusal.VALUE in package locale.
 type Refusal string
 
 // The refusals, beside those that RefusalOf makes of the engine's rules.

@@ -7,7 +7,7 @@ import (
 )
 
 // Apply carries out an entry as package play does on the server, and returns the
-// game that the player is then at. Behind is the number of entries that follow it.
+// game that the player is then at. behind is the number of entries that follow it.
 func (gs *Games) Apply(e *Entry, now game.Moment, behind int) (*game.Game, game.Outcome, error) {
 	if e.Resume != "" {
 		g, err := gs.resume(e.Resume, now)
@@ -85,13 +85,13 @@ func (gs *Games) keep(g *game.Game, now game.Moment) {
 	}
 }
 
-// Replay returns the games that an outbox changes, as they stand at its end. It passes over entries that cannot be carried out.
+// Replay returns the games that an outbox changes, as they stand at its end. It skips entries that cannot be carried out.
 func (o *Outbox) Replay(maxMoves int) []game.State {
 	gs := NewGames(o.ID, OnDeviceClock(WithoutAdvice(o.Games)), maxMoves)
 	var last game.Moment
 	for i := range o.Entries {
 		if e := &o.Entries[i]; e.checkStorable() == nil && len(gs.all) < maxGames+EntriesAtOnce {
-			// No hint is shown, so every entry counts as far behind.
+			// No hint is shown, so none is searched for again.
 			_, _, _ = gs.Apply(e, e.At, searchAgainFor)
 			last = e.At
 		}

@@ -31,7 +31,7 @@ type Entry struct {
 	Seen    string       `json:"seen,omitzero"`    // the tip that was showing
 	Options game.Options `json:"options,omitzero"` // as the device had them
 
-	// The module fills these in.
+	// The WebAssembly module fills these in.
 	Next   engine.Deal  `json:"next,omitzero"`    // with DoNew: the deal that the device chose
 	UsedUp bool         `json:"used_up,omitzero"` // see game.State.UsedUp
 	Effect *game.Effect `json:"effect,omitzero"`
@@ -79,10 +79,11 @@ func (e *Entry) NeedsRev() bool { return e.Resume == "" && game.Action{Do: e.Do}
 // ShowsTip reports whether the player acted with a tip in sight. A tab sends shown and hidden by itself.
 func (e *Entry) ShowsTip() bool { return e.Seen != "" && e.Do != game.DoShown && e.Do != game.DoHidden }
 
-// A hint is searched for again only among this many last entries, where it may still be on show.
+// Replaying a hint normally uses its stored Effect. Among this many last entries
+// the hint may still be on screen, so its search is run again.
 const searchAgainFor = 8
 
-// Apply carries the entry out on a game. Behind is the number of entries that follow it.
+// Apply carries the entry out on a game. behind is the number of entries that follow it.
 func (e *Entry) Apply(g *game.Game, now game.Moment, maxMoves, behind int) game.Outcome {
 	options := e.Options
 	options.MaxMoves = maxMoves

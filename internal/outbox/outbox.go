@@ -32,7 +32,7 @@ const (
 // An Outbox is one player's unconfirmed actions on one device.
 type Outbox struct {
 	Format int         `json:"outbox"`
-	ID     string      `json:"id"`     // random; with an entry's Seq it names an action for good
+	ID     string      `json:"id"`     // random; with an entry's Seq it is an action's permanent id
 	Player int64       `json:"player"` // 0 until the server has stored the player
 	Sent   game.Moment `json:"sent"`   // the device's clock, when it sent this
 	// Games are the confirmed games that the entries start from. A deal with none starts afresh.
@@ -99,8 +99,8 @@ func isID(text string) bool {
 	return len(text) >= 8 && len(text) <= 64 && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
 }
 
-// Starts reports whether a file that begins with these bytes is an outbox.
-func Starts(head []byte) bool {
+// IsFileStart reports whether a file that begins with these bytes is an outbox.
+func IsFileStart(head []byte) bool {
 	return strings.HasPrefix(strings.Join(strings.Fields(strings.TrimPrefix(string(head), byteOrderMark)), ""), `{"outbox"`)
 }
 

@@ -6,7 +6,7 @@ import (
 	"arachnid/internal/game"
 )
 
-// No entry is believed to be older than a cookie can be.
+// An entry's age is capped at a cookie's lifetime.
 const maxAge = game.Moment(400 * 24 * time.Hour / time.Millisecond)
 
 // Times returns when each entry was made, by the server's clock.

@@ -10,9 +10,9 @@ import (
 	"arachnid/internal/store"
 )
 
-// Act does something in the player's latest game of a deal, and returns the true
-// table. An action that is refused has its Refusal there. An error means that
-// there is no table to show.
+// Act does something in the player's latest game of a deal, and returns the table as
+// it is saved. A refused action is not an error: it sets the table's Refusal.
+// An error means that there is no table to show.
 func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Variant, deal engine.Deal, a game.Action) (*game.Table, error) {
 	var outcome game.Outcome
 	var started *search
@@ -33,6 +33,7 @@ func (s *Service) Act(ctx context.Context, v player.Visitor, variant *engine.Var
 		s.Log.Error("could not save a game", "error", err)
 		outcome = game.Outcome{Refusal: game.NotSaved}
 	}
+	// Load the table again if the save failed, or if the coach answers within answerWait.
 	if overQuota || outcome.Refusal == game.NotSaved || err == nil && started != nil && started.endsSoon(ctx) {
 		table, err = s.Table(ctx, v, variant, deal)
 	}

@@ -65,7 +65,7 @@ func (s *Service) updateSearch(gs *games) (started *search) {
 
 	ctx, cancel := context.WithCancel(s.Shutdown)
 	running, id := &search{game: g, question: question, cancel: cancel, ended: ctx.Done()}, gs.player.ID
-	// The answer is for the game in memory, so the player must stay there.
+	// The open question exists only in memory, so the LRU must not evict the player until the search ends.
 	context.AfterFunc(ctx, s.Players.Pin(id))
 	var answer game.Answer
 	job := func(ctx context.Context) { answer = s.solve(ctx, question, moves) }

@@ -39,11 +39,11 @@ type games struct {
 	dealer  *dealer.Dealer
 	now     game.Moment
 
-	leaderboard *leaderboard.Service // nil if they are turned off
+	leaderboard *leaderboard.Service // nil if leaderboards are off
 
 	// What save will write.
 	changed []*openGame
-	receipt *store.Receipt
+	receipt *store.Receipt // the last outbox entry that was applied, so that none is applied twice
 }
 
 func (gs *games) loadCache() error {
@@ -78,7 +78,7 @@ func (gs *games) open(row store.Game) (*openGame, error) {
 	return &openGame{Game: g, saved: row}, err
 }
 
-// markFromOtherGames brings an unwon game's marks up to date. They are stored when it is next saved.
+// markFromOtherGames updates an unwon game's Retry, DealCoached and Day. They are stored when it is next saved.
 func (gs *games) markFromOtherGames(g *game.Game) error {
 	if g.Won() {
 		return nil

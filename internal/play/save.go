@@ -13,7 +13,7 @@ func (gs *games) markChanged(g *openGame) {
 	}
 }
 
-// makeLatest makes a game the player's latest, in memory, and marks what that changes.
+// makeLatest makes a game the player's latest, in memory, and adds the games that this changes to the next save.
 func (gs *games) makeLatest(g *openGame) {
 	gs.markChanged(g)
 	switch old := gs.latest; {

@@ -25,7 +25,7 @@ type Service struct {
 	MaxMoves int             // in one game
 	Shutdown context.Context // ends the searches
 
-	Leaderboard *leaderboard.Service // nil if they are turned off
+	Leaderboard *leaderboard.Service // nil if leaderboards are off
 }
 
 // withGames runs do on the visitor's games, under the player's lock.

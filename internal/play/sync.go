@@ -16,7 +16,7 @@ import (
 // One request holds a player's lock about this long at most. The device sends the rest of its outbox again.
 const syncTime = 3 * time.Second
 
-// ErrOtherPlayer is the error for an outbox whose player the device no longer leads to, as after a sign-out.
+// ErrOtherPlayer is the error for an outbox of a player that the device is not signed in as.
 var ErrOtherPlayer = errors.New("the outbox is another player's")
 
 // Synced is the result of Sync.
@@ -24,7 +24,7 @@ type Synced struct {
 	Done int64 // the Seq of the last entry that has been carried out
 	// Games are the latest games of each table that those entries were made on, or led to.
 	Games []outbox.Game
-	// Followed are the tables whose stored game is now the one that the device played.
+	// Followed are the tables where the server and the device now agree on the game.
 	Followed []string
 	// Diverged is set if a game had gone on elsewhere, and both copies were kept.
 	Diverged bool
@@ -41,8 +41,8 @@ type Synced struct {
 // Sync carries out an outbox's entries once each, in order, at the times they
 // were made. It returns the table of a deal too, unless variant is nil.
 //
-// If a stored game has gone another way than the device's, it stops there; or
-// with keep, it saves the device's game beside the stored one.
+// If a stored game has diverged from the device's, Sync stops there and sets
+// Stale. With keep, it saves the device's game beside the stored one instead.
 func (s *Service) Sync(ctx context.Context, v player.Visitor, box *outbox.Outbox, keep bool, variant *engine.Variant, deal engine.Deal) (result *Synced, err error) {
 	err = s.withGames(ctx, v, func(gs *games) error {
 		sy := &syncer{games: gs, box: box, keep: keep, maxMoves: s.MaxMoves, touched: map[string]*openGame{}}
@@ -58,7 +58,7 @@ func (s *Service) Sync(ctx context.Context, v player.Visitor, box *outbox.Outbox
 	return result, err
 }
 
-// A syncer is one Sync in progress.
+// A syncer is one Sync in progress. A table here is a deal's path, such as "/spider-1/7".
 type syncer struct {
 	*games
 	Synced
@@ -66,12 +66,12 @@ type syncer struct {
 	keep     bool
 	maxMoves int
 
-	device  *outbox.Games        // the games as the device had them, until their tables are followed
-	touched map[string]*openGame // the game that each table is at
-	at      string               // the table of the last entry, or that it led to
-	outcome game.Outcome         // of the last entry
-	copy    *openGame            // the device's copy of a diverged game, until it is saved
-	left    []outbox.Entry       // the entries that are not carried out yet, but for the one in hand
+	device     *outbox.Games        // the games as the device had them, to compare with the stored ones
+	touched    map[string]*openGame // by table: the tables to report, with their current game if it is loaded
+	at         string               // the table of the last entry, or that it led to
+	outcome    game.Outcome         // of the last entry
+	deviceCopy *openGame            // the device's copy of a diverged game, until it is saved
+	remaining  []outbox.Entry       // the entries after the current one
 }
 
 func (sy *syncer) run() error {
@@ -101,8 +101,8 @@ func (sy *syncer) run() error {
 
 	entries = entries[first:]
 	for i, at := range outbox.Times(entries, sy.box.Sent, receipt.At, now) {
-		sy.now, sy.left = at, entries[i+1:]
-		if done, err := sy.carryOut(&entries[i]); err != nil {
+		sy.now, sy.remaining = at, entries[i+1:]
+		if done, err := sy.applyEntry(&entries[i]); err != nil {
 			return err
 		} else if !done {
 			break
@@ -116,8 +116,8 @@ func (sy *syncer) run() error {
 	return sy.flush()
 }
 
-// carryOut applies one entry, and reports whether it is done with. If not, Stale or Illegal says why.
-func (sy *syncer) carryOut(e *outbox.Entry) (done bool, err error) {
+// applyEntry applies one entry, and reports whether it can be confirmed. If not, Stale or Illegal says why.
+func (sy *syncer) applyEntry(e *outbox.Entry) (done bool, err error) {
 	// Games are looked up in the database, so it must be up to date before each change of game.
 	if e.Table != sy.at || e.Resume != "" || e.Do == game.DoNew || e.Move == game.Restart || len(sy.changed) > 1 {
 		if err := sy.flush(); err != nil {
@@ -133,7 +133,7 @@ func (sy *syncer) carryOut(e *outbox.Entry) (done bool, err error) {
 		return !sy.Stale, err
 	}
 
-	outcome := e.Apply(g.Game, sy.now, sy.maxMoves, len(sy.left))
+	outcome := e.Apply(g.Game, sy.now, sy.maxMoves, len(sy.remaining))
 	if e.Rev == g.Rev && outcome.Refusal != "" && outcome.Refusal != game.MoveLimit {
 		// A device stores no action that it knows is refused, so the moves behind this one cannot be trusted.
 		sy.Illegal = outcome.Refusal
@@ -150,7 +150,7 @@ func (sy *syncer) carryOut(e *outbox.Entry) (done bool, err error) {
 		return err == nil, err
 	}
 	sy.follow(next)
-	return true, sy.name(next, e.GameID(sy.box.ID, next.Deal, outcome.Next == game.DealAgain))
+	return true, sy.assignID(next, e.GameID(sy.box.ID, next.Deal, outcome.Next == game.DealAgain))
 }
 
 // dealChosen is dealNew for a deal that the device has chosen.
@@ -165,8 +165,8 @@ func (sy *syncer) dealChosen(old *openGame, e *outbox.Entry) (*openGame, error) 
 	return next, sy.markFromOtherGames(next.Game)
 }
 
-// name gives a new game the id that the device has for it, unless that is taken.
-func (sy *syncer) name(g *openGame, id string) error {
+// assignID gives a new game the id that the device has for it, unless that is taken.
+func (sy *syncer) assignID(g *openGame, id string) error {
 	_, err := sy.player.Read().Game(sy.ctx, sy.player.ID, id)
 	if !errors.Is(err, store.ErrNoSuchGame) {
 		return err
@@ -197,7 +197,7 @@ func (sy *syncer) resume(e *outbox.Entry) error {
 	return nil
 }
 
-// follow makes a game the one that the entries of its table go to.
+// follow sends the later entries of a game's table to that game, with no further check for divergence.
 func (sy *syncer) follow(g *openGame) {
 	sy.at = outbox.TableOf(&g.State)
 	sy.touched[sy.at] = g

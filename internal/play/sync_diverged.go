@@ -10,7 +10,7 @@ import (
 )
 
 // gameOf returns the game that an entry was made on. It returns nil for an entry
-// that is passed over, or that sets Stale.
+// that is skipped, or that sets Stale.
 func (sy *syncer) gameOf(e *outbox.Entry) (*openGame, error) {
 	if e.Table == sy.at && slices.Contains(sy.Followed, e.Table) {
 		return sy.touched[e.Table], nil
@@ -24,7 +24,7 @@ func (sy *syncer) gameOf(e *outbox.Entry) (*openGame, error) {
 		return nil, err
 	}
 	if !stored.stored() {
-		if err := sy.name(stored, e.GameID(sy.box.ID, deal, false)); err != nil {
+		if err := sy.assignID(stored, e.GameID(sy.box.ID, deal, false)); err != nil {
 			return nil, err
 		}
 	}
@@ -38,12 +38,12 @@ func (sy *syncer) gameOf(e *outbox.Entry) (*openGame, error) {
 	case stored.Rev == deviceRev || slices.Contains(sy.Followed, e.Table):
 		sy.follow(stored)
 		return stored, nil
-	case e.Do == game.DoNew || !e.NeedsRev() && len(sy.left) == 0:
+	case e.Do == game.DoNew || !e.NeedsRev() && len(sy.remaining) == 0:
 		// These depend on no position.
 		return stored, nil
 	case !e.NeedsRev():
 		// It starts or stops the clock of the device's copy, which later entries may go on with.
-		_, _, err = sy.device.Apply(e, sy.now, len(sy.left))
+		_, _, err = sy.device.Apply(e, sy.now, len(sy.remaining))
 		return nil, asMalformed(err)
 	case !sy.keep:
 		sy.Stale = true
@@ -83,11 +83,11 @@ func (sy *syncer) deviceGame(e *outbox.Entry, latest *openGame, rev string) (*op
 		return nil, err
 	}
 	if known {
-		if g.Game, err = outbox.Believe(had, g.Game, sy.now, sy.maxMoves); err != nil {
+		if g.Game, err = outbox.Sanitize(had, g.Game, sy.now, sy.maxMoves); err != nil {
 			return nil, asMalformed(err)
 		}
 	}
-	sy.copy, sy.Diverged = g, sy.Diverged || !known && latest.Started()
+	sy.deviceCopy, sy.Diverged = g, sy.Diverged || !known && latest.Started()
 	return g, nil
 }
 
@@ -101,11 +101,11 @@ func asMalformed(err error) error {
 
 // flush saves what the entries so far have changed, with the receipt for them.
 func (sy *syncer) flush() error {
-	if g := sy.copy; g != nil && slices.Contains(sy.changed, g) {
+	if g := sy.deviceCopy; g != nil && slices.Contains(sy.changed, g) {
 		if err := sy.reconcile(g); err != nil {
 			return err
 		}
-		sy.copy = nil
+		sy.deviceCopy = nil
 	}
 	return sy.save()
 }
@@ -119,7 +119,7 @@ func (sy *syncer) reconcile(g *openGame) error {
 		return err
 	}
 	table, id := outbox.TableOf(&g.State), g.UID
-	goesOn := slices.ContainsFunc(sy.left, func(e outbox.Entry) bool { return e.Table == table }) || len(sy.box.Entries) >= outbox.EntriesAtOnce
+	goesOn := slices.ContainsFunc(sy.remaining, func(e outbox.Entry) bool { return e.Table == table }) || len(sy.box.Entries) >= outbox.EntriesAtOnce
 	switch {
 	case resolution == game.AddNew:
 	case resolution == game.KeepBoth:

@@ -1,8 +1,8 @@
 // Package player puts each player's requests in order, across tabs and devices.
 //
-// Locks.With is the only way to a Player, and a Player is the only way by which
-// play and history reach the database. With first finishes any import, merge or
-// reset that was cut short, so no page can show half of one.
+// Locks.With is the only way to get a Player, and play and history have no store
+// but a Player's. With first finishes any import, merge or reset that was cut
+// short, so neither package can see half of one.
 package player
 
 import (

@@ -13,19 +13,19 @@ const guesses = 13
 
 // keptBy returns the chance that a move keeps of the best, judged before any card that it shows.
 //
-// Hint judges a turn by the position as it then lies. That undervalues a player
-// who turns the card first and makes the plan's other moves afterwards. So a turn
+// Hint judges a move that turns a card by the position right after it. That undervalues a player
+// who turns the card first and makes the plan's other moves afterwards. So such a move
 // that looks like a mistake is judged again, by the play that each card would allow.
 func keptBy(before *engine.View, step engine.Step, best float64) float64 {
 	kept := hint.ChanceAfter(before, step.Move)
 	if !step.TurnedAny() || step.Move.IsDeal() || !wellBelow(kept, best) {
 		return kept
 	}
-	return max(kept, min(meanAfterTurn(before, step.Move), best))
+	return max(kept, min(meanAfterTurningCard(before, step.Move), best))
 }
 
-// meanAfterTurn returns the mean chance after a move, over turned cards that are spread evenly through the unseen ones.
-func meanAfterTurn(before *engine.View, m engine.Move) (mean float64) {
+// meanAfterTurningCard returns the mean chance after a move, over turned cards that are spread evenly through the unseen ones.
+func meanAfterTurningCard(before *engine.View, m engine.Move) (mean float64) {
 	unseen := before.Unseen()
 	slices.SortStableFunc(unseen, func(a, b engine.Card) int { return cmp.Compare(a.Rank(), b.Rank()) })
 	n := min(guesses, len(unseen))

@@ -17,7 +17,7 @@ const (
 // AddPlace gives a game that has just been won a place on its deal's leaderboard, if it can take
 // one. It takes none if the player has won the deal without the coach before, or has given their place up.
 func (tx *Tx) AddPlace(g *Game) error {
-	if !g.CanTakePlace() {
+	if !g.CanBeRanked() {
 		return nil
 	}
 	_, err := tx.exec(`

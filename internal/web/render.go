@@ -67,7 +67,7 @@ func (req *request) answer(status int, contentType string, write func(io.Writer)
 	// Every page is one player's, and Back must not show a position that is gone.
 	header.Set("Cache-Control", "no-store")
 	if status == http.StatusOK && req.isCurrentCopy() {
-		// On plain http the browser's cache is the only place for a copy.
+		// Plain http has no service worker, so a page's offline copy is kept in the browser's cache.
 		header.Set("Cache-Control", "private, max-age=31536000, immutable")
 	}
 	if len(body) >= compressFrom && static.AcceptsGzip(req.r) {

@@ -27,10 +27,10 @@ type request struct {
 	browser browser
 	// cookieBrowser is the cookie's own browser when a proxy's sign-in has taken its place, and otherwise empty.
 	cookieBrowser browser
-	profile       store.Profile // the one of the browser's that the request acts as
+	profile       store.Profile // which of the browser's players the request acts as
 
 	formBytes  int64 // the limit for parseForm, or 0
-	addsPlayer bool  // the handler adds a player, so a POST need not store the browser's first
+	addsPlayer bool  // the handler adds a player, so identify need not create one
 }
 
 // A handler answers a request, or returns an error for the error page.
@@ -110,7 +110,7 @@ func (req *request) redirect(path string) error {
 	return nil
 }
 
-// variantNamed returns a variant, or the problem that lists them.
+// variantNamed returns a variant, or errNotFound.
 func variantNamed(id string) (*engine.Variant, error) {
 	variant, err := engine.FindVariant(id)
 	if err != nil {
@@ -119,7 +119,7 @@ func variantNamed(id string) (*engine.Variant, error) {
 	return variant, nil
 }
 
-// dealNumbered returns a deal, or the problem that gives the range.
+// dealNumbered returns a deal, or errBadDeal.
 func dealNumbered(text string) (engine.Deal, error) {
 	deal, err := engine.ParseDeal(text)
 	if err != nil {

@@ -23,9 +23,10 @@ var (
 // A syncRequest is the body of POST /sync.
 type syncRequest struct {
 	outbox.Outbox
-	// Live is an action that the device could not show, and so has not stored. It is carried out after the entries.
+	// Live is an action that needs the server, such as a question to the coach. It is
+	// not in the outbox, so it is never sent twice. It is carried out after the entries.
 	Live *outbox.Entry `json:"live"`
-	// Keep asks that a game which has gone another way here be kept both ways.
+	// Keep asks that both copies be kept if the device's game has diverged from the stored one.
 	Keep bool `json:"keep"`
 	// Choose makes the player the browser's current one. The device switched to them with no connection.
 	Choose bool `json:"choose"`
@@ -60,7 +61,7 @@ func (s *server) showConfirmed(req *request) error {
 
 func (s *server) sync(w http.ResponseWriter, r *http.Request) {
 	var body syncRequest
-	s.serve(func(req *request) error { return s.carryOut(req, &body) }, body.read)(w, r)
+	s.serve(func(req *request) error { return s.syncOutbox(req, &body) }, body.read)(w, r)
 }
 
 func (body *syncRequest) read(req *request) error {
@@ -80,7 +81,7 @@ func (body *syncRequest) read(req *request) error {
 	return nil
 }
 
-func (s *server) carryOut(req *request, body *syncRequest) (err error) {
+func (s *server) syncOutbox(req *request, body *syncRequest) (err error) {
 	var variant *engine.Variant
 	var deal engine.Deal
 	if table := req.query("table"); table != "" {
@@ -117,7 +118,7 @@ func (s *server) carryOut(req *request, body *syncRequest) (err error) {
 	return s.reply(req, synced)
 }
 
-// actLive carries an action out on the synced table, as a form would, and puts the result in its place.
+// actLive carries an action out on the synced table, as a form would, and updates synced with the result.
 func (s *server) actLive(req *request, e *outbox.Entry, synced *play.Synced) error {
 	action := game.Action{Do: e.Do, Move: e.Move, Card: e.Card, Rev: e.Rev, Tab: e.Tab}
 	if action.Rev == "" {

@@ -29,6 +29,7 @@ func (s *server) act(req *request) error {
 	case err != nil:
 		return err
 	case table.Refusal != "":
+		// It is rendered below, since a redirect would lose the message.
 	case action.Do == game.DoHidden:
 		// A beacon, from a page that may be gone.
 		req.w.WriteHeader(http.StatusNoContent)

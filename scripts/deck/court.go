@@ -8,8 +8,8 @@ import (
 
 const courtRanks = "JQK"
 
-// turned are the courts that face right. All are drawn facing left, so that they share hands and profiles.
-var turned = []string{"KC", "KD", "QH", "QD", "JH", "JC"}
+// facingRight are the courts that face right. All are drawn facing left, so that they share hands and profiles.
+var facingRight = []string{"KC", "KD", "QH", "QD", "JH", "JC"}
 
 func isCourt(rank string) bool { return strings.Contains(courtRanks, rank) }
 
@@ -19,7 +19,7 @@ func portraits(a art) []string {
 	for rank := range strings.SplitSeq(courtRanks, "") {
 		for suit := range strings.SplitSeq(suits, "") {
 			transform := "translate(50)"
-			if slices.Contains(turned, rank+suit) {
+			if slices.Contains(facingRight, rank+suit) {
 				transform += "scale(-1 1)"
 			}
 			defined = append(defined, fmt.Sprintf(`<g id="p%s" transform=%q>%s%s</g>`, rank+suit, transform, a["niche"], a[rank+suit]))

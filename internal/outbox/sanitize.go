@@ -9,14 +9,14 @@ import (
 
 const (
 	longestGameMS = 1000*60*60*1000 - 1000
-	mostMarks     = 999_999
+	maxCount      = 999_999
 )
 
-// Believe returns what the server accepts of a game that it has only a device's
-// word for. Fresh is a new game of the same deal, with the marks that the player's other games give it.
+// Sanitize returns a game that only a device had, with its untrusted fields checked.
+// fresh is a new game of the same deal, after game.State.MarkFrom.
 //
-// The moves have been replayed. Times and counts are kept within what is possible, and no mark is dropped.
-func Believe(had, fresh *game.Game, now game.Moment, maxMoves int) (*game.Game, error) {
+// The caller has replayed the moves. Times and counts are clamped, and no record of help is dropped.
+func Sanitize(had, fresh *game.Game, now game.Moment, maxMoves int) (*game.Game, error) {
 	if len(had.Line) > maxMoves*engine.PackedMoveSize {
 		return nil, ErrMalformed
 	}
@@ -40,8 +40,8 @@ func Believe(had, fresh *game.Game, now game.Moment, maxMoves int) (*game.Game, 
 		s.WonAt, s.RunningSince = cmp.Or(past(had.WonAt), now), 0
 	}
 	s.ElapsedMS = min(max(s.ElapsedMS, 0), longestGameMS)
-	s.Undos, s.Hints = min(max(s.Undos, 0), mostMarks), min(max(s.Hints, 0), mostMarks)
-	s.UndoneAlong, s.CoachedAt = min(max(s.UndoneAlong, 0), mostMarks), past(s.CoachedAt)
+	s.Undos, s.Hints = min(max(s.Undos, 0), maxCount), min(max(s.Hints, 0), maxCount)
+	s.UndoneAlong, s.CoachedAt = min(max(s.UndoneAlong, 0), maxCount), past(s.CoachedAt)
 	s.Retry, s.DealCoached = s.Retry || fresh.Retry, s.DealCoached || fresh.DealCoached
 	s.Day, s.FirstAbandonedAt, s.Imported = fresh.Day, 0, true
 	if _, err := engine.Unpack(had.Rules(), s.Deal, s.Bookmark, 0); err != nil || len(s.Bookmark) > maxMoves*engine.PackedMoveSize {

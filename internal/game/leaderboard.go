@@ -4,8 +4,8 @@ package game
 // what people manage, because Finish and the cards that go up by themselves take no time.
 const minMoveMS = 100
 
-// CanTakePlace reports whether a game may stand on a leaderboard: a win that
+// CanBeRanked reports whether a game may stand on a leaderboard: a win that
 // was played here without the coach, in a time that is possible.
-func (s *State) CanTakePlace() bool {
+func (s *State) CanBeRanked() bool {
 	return s.Won() && !s.Coached && !s.Imported && s.ElapsedMS >= int64(s.Cursor)*minMoveMS
 }
