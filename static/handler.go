@@ -39,9 +39,10 @@ func serve(w http.ResponseWriter, r *http.Request) {
 	case name == "js/device/worker.js":
 		// A worker has its own policy, so no page is allowed WebAssembly.
 		h.Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
-	case strings.HasSuffix(name, ".js"):
-		// The page's policy governs its scripts. On each of them, this header would add 5 kB to a first visit.
-		h.Del("Content-Security-Policy")
+	case strings.HasSuffix(name, ".js") || strings.HasSuffix(name, ".css"):
+		// The page's policies govern its scripts and styles. On each of them, the full headers would add 5 kB to a first visit.
+		h.Set("Content-Security-Policy", "default-src 'none'")
+		h.Del("Referrer-Policy")
 	}
 	body := f.plain
 	if f.gzipped != nil {

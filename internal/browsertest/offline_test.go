@@ -10,6 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
+
 	"arachnid/internal/engine"
 	"arachnid/internal/locale"
 	"arachnid/internal/sitetest"
@@ -237,5 +239,26 @@ func TestFirefoxOpensAndPlaysWithNoConnection(t *testing.T) {
 	tab.Line.Set(Sound)
 	if tab.Answered().Client.Get(sitetest.Path(win)).Find("#won").Length() != 1 {
 		t.Error("the win is not stored")
+	}
+}
+
+func TestTheModuleIsNotFetchedWhenItIsNotWanted(t *testing.T) {
+	for ability, refuse := range map[string]func(*Tab){
+		"off": func(tab *Tab) { prefer(tab, "no-offline", "on") },
+		"save-data": func(tab *Tab) {
+			Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+				Source: `Object.defineProperty(navigator, "connection", {value: {saveData: true}})`,
+			})
+		},
+	} {
+		t.Run(ability, func(t *testing.T) {
+			tab := newTab(t, sitetest.WithModule(t))
+			refuse(tab)
+			expectMoves(t, tab.Open("/spider-1/7").Tap("#stock").Still().Open("/spider-1/7").Tap("#stock"), "2")
+			tab.Open("/settings").Until(`probe.has("[data-ability=%s]")`, ability)
+			if requests, _ := tab.Line.Traffic(); strings.Contains(strings.Join(requests, " "), "/js/device/") {
+				t.Errorf("it fetched %v", requests)
+			}
+		})
 	}
 }

@@ -3,7 +3,7 @@
 import { part } from "../board/piles.js";
 import * as outbox from "../outbox/outbox.js";
 import { site } from "../outbox/storage.js";
-import { actOnDevice, inTurn } from "../table/actions.js";
+import { actOnDevice, afterDrawing } from "../table/actions.js";
 import { showDialog } from "../table/dialogs.js";
 import { refuseOffline } from "../table/notice.js";
 import { can, tell } from "../table/page.js";
@@ -51,7 +51,7 @@ function choosePlayer() {
 async function switchTo(id) {
   if (id !== outbox.mine.box.id && can("play") && "started" in part("clock").dataset)
     await actOnDevice({ do: "pause" });
-  await inTurn(async () => {
+  await afterDrawing(async () => {
     await outbox.change(
       ({ box }) => Object.assign(box, { chosen: Date.now(), switched: true, stamp: Math.random() }),
       (all) => all.find(({ box }) => box.id === id),
@@ -70,7 +70,7 @@ async function go(url) {
   if (path === "/players") return choosePlayer();
   if (!tables.includes(path.split("/")[1]) || path.split("/").length > 3) return refuseOffline("page");
   tell("leave");
-  if (!(await inTurn(() => showPage(path + url.search, "push")))) {
+  if (!(await afterDrawing(() => showPage(path + url.search, "push")))) {
     tell("page");
     refuseOffline("deal");
   }

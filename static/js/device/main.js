@@ -5,7 +5,7 @@ import { dealIn } from "../board/motion.js";
 import * as outbox from "../outbox/outbox.js";
 import { isPlay } from "../outbox/send.js";
 import { site } from "../outbox/storage.js";
-import { drewUpTo, inTurn, redraw } from "../table/actions.js";
+import { afterDrawing, drewUpTo, redraw } from "../table/actions.js";
 import { closeDialog } from "../table/dialogs.js";
 import { form, on, tell } from "../table/page.js";
 import * as server from "../table/server.js";
@@ -66,12 +66,12 @@ async function refresh() {
   refreshing = false;
 }
 
-/** Hears that the server has answered. */
+/** Is called after each reply from the server. */
 export function confirmed() {
   if (outbox.mine.entries.length) return;
   if (supplyIsOld) refresh();
   // Taking in the confirmed games now spares the next action that work.
-  inTurn(() => run({ table: "" }));
+  afterDrawing(() => run({ table: "" }));
 }
 
 /** Starts the module. @param {() => void} ready is called when it can take the player's actions */
@@ -81,12 +81,13 @@ export async function start(ready) {
   await Promise.all([startWorker(), fresh && fetchSupply()]);
   if (!supplied()) throw new Error("the device has no supply for this version");
   if ("shell" in site) {
-    if (!(await inTurn(() => showPage(pathNow() + location.search, "replace")))) throw new Error("no such table here");
+    if (!(await afterDrawing(() => showPage(pathNow() + location.search, "replace"))))
+      throw new Error("no such table here");
     site.offline = "ready";
     server.sync(true);
   } else {
     // The first drawing is the slow one.
-    await inTurn(() => run({ table: server.tablePath() }));
+    await afterDrawing(() => run({ table: server.tablePath() }));
   }
   ready();
   if (outbox.mine.entries.some(isPlay)) redraw(true);
@@ -100,7 +101,7 @@ export async function start(ready) {
   addEventListener("popstate", async () => {
     if (pathNow() === server.tablePath()) return;
     tell("leave");
-    if (!(await inTurn(() => showPage(pathNow(), "replace")))) location.reload();
+    if (!(await afterDrawing(() => showPage(pathNow(), "replace")))) location.reload();
   });
   if (!site.offline) refresh();
 }

@@ -6,7 +6,7 @@ const worker = self;
 const base = new URL(worker.registration.scope).pathname;
 
 /** How long a page may take before its stored copy is shown. A table catches up by itself, so it waits less. */
-const patience = { table: 900, other: 6000 };
+const timeLimit = { table: 900, other: 6000 };
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
@@ -35,7 +35,7 @@ async function page(request) {
   if (!stored || !(isTable || stored.sections.includes(first))) return network;
 
   // The daily deal's calendar is not a table, so it stands in for one only when it has to.
-  const wait = isTable && !stored.sections.includes(first) ? patience.table : patience.other;
+  const wait = isTable && !stored.sections.includes(first) ? timeLimit.table : timeLimit.other;
   const response = await Promise.race([answer, new Promise((resolve) => setTimeout(resolve, wait))]);
   const copy = stored.pages[isTable ? "/offline/table" : path] ?? stored.pages["/offline"];
   return response ?? (await caches.match(copy, { cacheName: stored.name, ignoreVary: true })) ?? network;

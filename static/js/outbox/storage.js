@@ -59,7 +59,10 @@ async function open() {
     request.result.createObjectStore("outboxes", { keyPath: "id" });
     request.result.createObjectStore("entries", { keyPath: ["outbox", "seq"] });
   };
-  database = await result(request);
+  // Safari sometimes never answers. The table then goes on as it does with no storage.
+  /** @type {Promise<never>} */
+  const late = new Promise((_, reject) => setTimeout(reject, 10_000, new Error("the storage does not open")));
+  database = await Promise.race([result(request), late]);
   // Safari closes it under a page that has been in the background.
   database.onclose = () => {
     database = opening = undefined;

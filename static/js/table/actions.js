@@ -17,9 +17,9 @@ export let device;
 
 export const tab = outbox.randomId().slice(0, 8);
 
-/** The seq of the last entry that the markup on the page holds. Later ones are only shifted on it. */
+/** The seq of the last entry that is in the markup from the server or the module. For later ones, shift.js only moves the cards. */
 let drawn = 0;
-/** The seq of the last entry that shows, drawn or shifted. */
+/** The seq of the last entry that the player sees, in either way. */
 let shown = 0;
 /** What the module drew for the last entry. A reply that says the same is not drawn again. */
 let predicted = "";
@@ -55,7 +55,7 @@ function shiftPending() {
 }
 
 /** Runs work after all the drawing that has been asked for. @template T @param {() => Promise<T> | T} work */
-export function inTurn(work) {
+export function afterDrawing(work) {
   const done = drawing.then(work);
   drawing = done.then(
     () => {},
@@ -78,18 +78,18 @@ const draw = (html, seq, quiet) =>
   showReply(html, { quiet, unhurried: !quiet && seq >= lastSeq(), amend: () => drewUpTo(seq) });
 
 /** Leaves out what differs between two drawings of the same table: the frames before it, and the running clock. @param {string} html */
-const essence = (html) =>
+const comparable = (html) =>
   html
     .slice(html.lastIndexOf('<div id="game"'))
     .replace(/ data-ms="\d+" data-runs="(\d?)\d*">[^<]*/, (_, runs) => String(runs > 0));
 
 /** Has the module draw the table. @param {boolean} quiet @param {Promise<unknown>} [notBefore] */
 export const redraw = (quiet, notBefore) =>
-  inTurn(async () => {
+  afterDrawing(async () => {
     const seq = lastSeq();
     const [result] = await Promise.all([device?.run({ table: server.tablePath() }), notBefore]);
     if (!result?.html) return;
-    predicted = essence(result.html);
+    predicted = comparable(result.html);
     await draw(result.html, seq, quiet);
   });
 
@@ -109,7 +109,7 @@ export async function store(entry, paintFirst) {
 
 /** Has the module carry an action out, then stores and shows it. It reports whether it was allowed. @param {object} fields */
 export const actOnDevice = (fields) =>
-  inTurn(async () => {
+  afterDrawing(async () => {
     const result = await device?.run({ table: server.tablePath(), action: entryOf(fields) });
     if (!device || !result?.html) return false;
     if (result.entry) {
@@ -120,7 +120,7 @@ export const actOnDevice = (fields) =>
     }
     if (result.table !== server.tablePath()) await device.showPage(result.table, "push");
     else await draw(result.html, lastSeq(), false);
-    if (result.entry) predicted = essence(result.html);
+    if (result.entry) predicted = comparable(result.html);
     return Boolean(result.entry) || !result.refused;
   });
 
@@ -129,14 +129,14 @@ function showAnswer({ html, table, done = 0, followed, stale, refused }, asked, 
   const waiting = outbox.mine.entries.filter((entry) => isPlay(entry) && entry.table === table).length > 0;
   if (!html || table !== server.tablePath()) return Promise.resolve();
   // The device's game is not this one, and stays until the server has it.
-  if (waiting && !server.direct && !followed?.includes(table) && !asked) return Promise.resolve();
-  return inTurn(async () => {
+  if (waiting && !server.postsForms && !followed?.includes(table) && !asked) return Promise.resolve();
+  return afterDrawing(async () => {
     if (table !== server.tablePath() || (device && !asked && drawn > Math.max(done, outbox.mine.box.done))) return;
-    const agrees = !asked && essence(html) === predicted;
-    const news = asked || (ours && (stale || (!device && done > drawn)));
+    const agrees = !asked && comparable(html) === predicted;
+    const announced = asked || (ours && (stale || (!device && done > drawn)));
     predicted = "";
     if (agrees) drawn = Math.max(drawn, done);
-    else await draw(html, Math.max(done, stale ? outbox.mine.box.done : 0), !news);
+    else await draw(html, Math.max(done, stale ? outbox.mine.box.done : 0), !announced);
     if (ours && refused && !asked) tell("refusal");
   });
 }
@@ -182,7 +182,7 @@ channel.onmessage = async ({ data }) => {
 
 /** Resolves once the outbox is open, and the page shows what waits in it. */
 export const opened = (async () => {
-  if (server.direct) return outbox.forgoStorage();
+  if (server.postsForms) return outbox.forgoStorage();
   if ("shell" in site) {
     await outbox.change(undefined, (all) =>
       all

@@ -2,14 +2,13 @@
 
 import "./fallback.js";
 import { dealIn } from "../board/motion.js";
-import { form, game, on } from "./page.js";
+import { form, game, on, setting } from "./page.js";
 import "../share.js";
 import "./clock.js";
 import "./controls.js";
 import "./double-tap.js";
 import "./keyboard.js";
 import "./pointer.js";
-import "./sound.js";
 
 /** Puts the deal, or the lesson's step, in the address bar, for sharing, Back and reload. */
 function updateAddress() {
@@ -22,6 +21,9 @@ function updateAddress() {
 const celebration = () => import("../later/celebration.js").catch(() => undefined);
 on("move", celebration);
 on("win", async () => (await celebration())?.celebrate());
+const loadSound = () => setting("sound") && import("../later/sound.js").catch(() => {});
+loadSound();
+on("page", loadSound);
 
 updateAddress();
 on("reply", updateAddress);

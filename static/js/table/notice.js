@@ -11,12 +11,13 @@ let before = "";
 
 /** Returns the outbox that the dialog is about. */
 const subject = () =>
-  (!server.failure?.lasting && outbox.others.find(({ box }) => box.id === server.stranded?.id && box)) || outbox.mine;
+  (!server.failure?.lasting && outbox.others.find(({ box }) => box.id === server.refusedOutbox?.id && box)) ||
+  outbox.mine;
 
 function state() {
   const waiting = subject().entries.some(isPlay);
   if (server.failure?.lasting || (subject() !== outbox.mine && waiting)) return waiting ? "refused" : "unavailable";
-  if (server.failure && waiting) return outbox.durable || server.direct ? "waiting" : "unstored";
+  if (server.failure && waiting) return outbox.durable || server.postsForms ? "waiting" : "unstored";
   if (server.failure) return "offline";
   return outbox.mine.box.diverged ? "diverged" : "";
 }
@@ -29,7 +30,8 @@ export function showConnection() {
   mark.hidden = !now;
   mark.dataset.state = now;
   for (const each of all("[data-when]")) each.hidden = !each.dataset.when?.split(" ").includes(now);
-  part("outbox-cause").textContent = (server.failure ?? (now === "refused" ? server.stranded : undefined))?.words ?? "";
+  part("outbox-cause").textContent =
+    (server.failure ?? (now === "refused" ? server.refusedOutbox : undefined))?.words ?? "";
   if (now !== before && now) announce(one("[data-when]:not([hidden])", mark)?.textContent ?? "");
   // These need the player's attention. The others pass by themselves.
   if (now !== before && (now === "diverged" || (server.failure?.lasting && now))) showDialog("outbox");

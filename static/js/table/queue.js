@@ -56,7 +56,7 @@ function makeMove(action, letGo) {
   if (!card || !to || !destinations(card).includes(to)) return false;
   const move = notation(card, to);
   const hold = "holdsCards" in game.dataset && card.classList.contains("from") && move === game.dataset.suggested;
-  const fields = server.direct ? { move } : { card: card.id.slice(1), to: to.id.slice(1), hold };
+  const fields = server.postsForms ? { move } : { card: card.id.slice(1), to: to.id.slice(1), hold };
   storeAndShift(fields, card, to, letGo);
   return true;
 }
@@ -97,10 +97,10 @@ async function askServer({ fields = {}, blind, card, to }) {
 /** Carries out an action that leads to another page. @param {Action} action */
 async function changePage({ fields = {}, page = "" }) {
   const resume = page.match(/\/games\/([^/]+)\/resume/)?.[1];
-  const dealsNew = page === form.action && !server.direct;
+  const dealsNew = page === form.action && !server.postsForms;
   if (device && (resume || dealsNew) && (await actOnDevice(resume ? { resume } : fields))) return;
   if (dealsNew) await askServer({ fields });
-  else if (server.direct || (await server.reachable())) server.leave(fields, page);
+  else if (server.postsForms || (await server.reachable())) server.leave(fields, page);
   else refuseOffline("page");
 }
 
@@ -142,7 +142,8 @@ export function enqueue(action, letGo) {
   const { fields, quiet, card, blind } = action;
   if (quiet) {
     // The clock's reports are stored at once: the page may be closing.
-    const report = () => (fields && !server.direct ? store(entryOf(fields), false).then(update) : server.sync(true));
+    const report = () =>
+      fields && !server.postsForms ? store(entryOf(fields), false).then(update) : server.sync(true);
     if (ready) report();
     else opened.then(report);
   } else if (!(ready && !queue.length && card && !blind && makeMove(action, letGo))) {

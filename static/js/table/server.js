@@ -11,32 +11,32 @@ import { form } from "./page.js";
 /** @typedef {{action: () => Omit<Entry, "outbox" | "seq">, settle: (reply?: Reply) => void}} Request */
 
 /** A lesson's table has no game on the server. Its actions are posted one by one, as its form would post them. */
-export const direct = !("confirmed" in form.dataset);
+export const postsForms = !("confirmed" in form.dataset);
 
 /** Returns the table's path below the site's. */
 export const tablePath = () => new URL(form.action).pathname.slice(site.base?.length);
 
 /** A request that takes longer counts as no connection, until it is answered. */
-const patience = 3000;
+const timeLimit = 3000;
 
 /** @type {Failure | undefined} why the last request got no reply */
 export let failure;
 /** @type {{id: string, words: string} | undefined} another player's outbox that the server will not take */
-export let stranded;
+export let refusedOutbox;
 
 /** @type {Request[]} actions that are not stored, and so are never sent twice */
 const requests = [];
 let wantsTable = false;
-let wantsOthers = !direct;
+let wantsOthers = !postsForms;
 /** Whether the entries have had to wait. If so they are kept, even when the game has gone on elsewhere. */
 let waited = false;
 /** @type {Promise<void> | undefined} */
 let running;
 let wake = () => {};
 /** @type {Promise<unknown> | undefined} what the next request waits for */
-let gate;
+let sendAfter;
 
-/** What the queue does with the news. It fills these in. */
+/** What to do with a reply, and when the connection's state changes. The queue fills these in. */
 export const listeners = {
   /** @type {(reply: Reply, asked: boolean) => Promise<void>} asked is set if the reply answers a request */
   reply: async () => {},
@@ -64,7 +64,7 @@ function post(entry, live) {
   return ask(form.action, entry || live ? { method: "POST", body } : {}, async (response) => {
     const html = await response.text();
     if (!html.startsWith('<div id="game"')) throw new Error("not a table");
-    // The moves behind a refused one were made on a board that never was.
+    // The moves behind a refused one were made on a board that the server never had.
     const done = (response.ok ? entry : outbox.mine.entries.at(-1))?.seq;
     return { ...outbox.mine.box, done, html, table: tablePath(), refused: !response.ok, version: site.version };
   });
@@ -74,13 +74,13 @@ function post(entry, live) {
 async function exchange() {
   await outbox.change();
   const { box, entries } = outbox.mine;
-  const request = direct && entries.length ? undefined : requests.shift();
+  const request = postsForms && entries.length ? undefined : requests.shift();
   const live = request?.action();
   const keep = waited || entries.filter(isPlay).length > 1 || entries[0]?.at < performance.timeOrigin;
   wantsTable = false;
 
-  const slow = setTimeout(() => setFailure(new Failure()), patience);
-  const reply = await (direct ? post(entries[0], live) : send(outbox.mine, { table: tablePath(), live, keep }));
+  const slow = setTimeout(() => setFailure(new Failure()), timeLimit);
+  const reply = await (postsForms ? post(entries[0], live) : send(outbox.mine, { table: tablePath(), live, keep }));
   clearTimeout(slow);
   if (reply instanceof Failure || box.id !== outbox.mine.box.id) {
     wantsTable = true;
@@ -102,7 +102,7 @@ async function exchange() {
     // The rest of the outbox goes first, by the release that wrote it.
     if (!outbox.mine.entries.length) await reloadForUpgrade();
   } else {
-    if (!direct) channel.postMessage({ outbox: box.id, reply });
+    if (!postsForms) channel.postMessage({ outbox: box.id, reply });
     await listeners.reply(reply, Boolean(request));
     request?.settle(reply);
   }
@@ -120,17 +120,17 @@ async function sendOthers() {
   for (const held of await forgetDeparted().catch(() => [])) {
     if (held.box.id === outbox.mine.box.id) continue;
     const why = await flush(held).catch(() => undefined);
-    if (why?.lasting) stranded = { id: held.box.id, words: why.words };
+    if (why?.lasting) refusedOutbox = { id: held.box.id, words: why.words };
     else if (why) wantsOthers = true;
   }
   listeners.change();
 }
 
 async function run() {
-  await gate;
+  await sendAfter;
   if (wantsOthers && outbox.durable) await sendOthers();
   for (let wait = 250; wantsTable || requests.length || outbox.mine.entries.length || outbox.mine.box.switched; ) {
-    await gate;
+    await sendAfter;
     if (await exchange()) {
       wait = 250;
       if (wantsOthers && outbox.durable) await sendOthers();
@@ -156,7 +156,7 @@ export function sync(withTable = false) {
 
 /** Sends what waits, once something else is done. @param {Promise<unknown>} until */
 export function syncAfter(until) {
-  gate = until;
+  sendAfter = until;
   sync();
 }
 
@@ -184,7 +184,7 @@ export function request(action) {
 
 /** Sends the outbox from a page that may be closing, and tells the other tabs, so that one of them keeps the clock running. */
 export function sendBeforeClosing() {
-  if (direct) return;
+  if (postsForms) return;
   channel.postMessage({ outbox: outbox.mine.box.id, hidden: tablePath() });
   if (!failure) beacon(outbox.mine);
 }

@@ -1,7 +1,7 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
 import { one } from "../board/piles.js";
-import { on, setting } from "./page.js";
+import { on as onEvent, setting } from "../table/page.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -44,20 +44,21 @@ function chime(frequencies, seconds) {
   });
 }
 
+/** After a switch of players with no connection, the setting may be off. @type {typeof onEvent} */
+const on = (name, listener) => onEvent(name, () => setting("sound") && listener());
+
 const count = () => ({
   stock: one(".stock")?.dataset.holds,
   runs: one(".runs")?.querySelectorAll(".card").length ?? 0,
 });
 
-if (setting("sound")) {
-  let before = count();
-  on("move", () => slap());
-  on("refusal", () => chime([165], 0.16));
-  on("win", () => chime([523, 659, 784, 1047, 1319], 0.9));
-  on("reply", () => {
-    const now = count();
-    if (now.runs > before.runs) chime([659, 988], 0.5);
-    if (now.stock && before.stock && now.stock !== before.stock) [0, 0.06, 0.12].forEach((delay) => void slap(delay));
-    before = now;
-  });
-}
+let before = count();
+on("move", () => slap());
+on("refusal", () => chime([165], 0.16));
+on("win", () => chime([523, 659, 784, 1047, 1319], 0.9));
+on("reply", () => {
+  const now = count();
+  if (now.runs > before.runs) chime([659, 988], 0.5);
+  if (now.stock && before.stock && now.stock !== before.stock) [0, 0.06, 0.12].forEach((delay) => void slap(delay));
+  before = now;
+});
