@@ -43,11 +43,13 @@ var states = []state{
 	}},
 	{"finish", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.UpTo(sitetest.Win(t, "yukon", 0), -15)) }},
 	{"lesson", func(_ testing.TB, tab *Tab) { tab.Open("/lesson/scorpion") }},
-	{"paused", func(_ testing.TB, tab *Tab) { tab.Open("/yukon/1").Press("p").Until(`probe.has("#paused")`) }},
+	{"paused", func(_ testing.TB, tab *Tab) {
+		tab.Open("/yukon/1").Tap("#open-menu").Still().Tap("#pause").Until(`probe.has("#paused")`)
+	}},
 	{"won", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.Win(t, "scorpion", 0)) }},
 	{"menu", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap("#open-menu") }},
 	{"chooser", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Tap(".title a") }},
-	{"keys", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Press("?") }},
+	{"keys", func(_ testing.TB, tab *Tab) { tab.Open("/wasp/1").Press("?").Until(`probe.has("#keys")`) }},
 }
 
 // pages returns every page but the table, for a player who has won a game of Scorpion.
