@@ -15,7 +15,7 @@ import (
 )
 
 // A deck keeps the markup of cards and piles once it has been rendered, each card
-// split at its tag. Replaying that is many times quicker than a component call.
+// split at its tag. A component call for each card would cost more than all the rest of a move (BenchmarkCards).
 type deck struct {
 	deckKey
 	cards    [2][highlights][64]atomic.Pointer[[]string]

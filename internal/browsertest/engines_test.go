@@ -76,7 +76,7 @@ func expectFormsToPlayAfterScriptsThrow(t *testing.T, tab *Tab) {
 	tab.Open(sitetest.Path(won))
 	for range 2 {
 		// As in Safari 15.3, which has no findLast.
-		Eval[bool](tab, `delete Array.prototype.findLast`)
+		Eval[bool](tab, `delete window.Array.prototype.findLast`)
 		at := Eval[Point](tab, `document.querySelector("#p7 > :last-child").getBoundingClientRect().toJSON()`)
 		tab.Loads(func() { tab.Taps(Point{at.X + 5, at.Y + 5}, 1) })
 	}

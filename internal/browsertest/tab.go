@@ -171,6 +171,8 @@ func (tab *Tab) NoScript() *Tab {
 func (tab *Tab) Open(path string) *Tab {
 	tab.t.Helper()
 	must(tab.t, tab.driver.navigate(tab.Line.URL+path))
+	// WebKit's driver returns before the page's modules have run.
+	tab.Until(`document.readyState === "complete"`)
 	return tab.Answered()
 }
 

@@ -29,6 +29,7 @@ function measure(card) {
   const legal = targetsOf(card);
   const height = restingBox(cards[cards.length - 1]).y - rest.y + rest.height;
   const own = pileOf(card);
+  /** @type {Drag["piles"]} */
   const piles = all(".pile:not(.waste)")
     .filter((pile) => pile !== own)
     .map((pile) => ({ pile, box: pile.getBoundingClientRect(), legal: legal.includes(pile) }));
