@@ -67,7 +67,7 @@ func TestAHouseholdSharesATabletAndALeaderboard(t *testing.T) {
 	phone.follow(".watch a").Tap(`#controls [rel="last"]`).Until(`probe.text("#count") === "%d"`, len(won.Moves))
 
 	// Two taps switch to Ann, who then leaves.
-	if who := tablet.follow(".switch-player").follow("[data-player]").Text(".switch-player .name"); who != "Ann" {
+	if who := tablet.follow(".switch-player").follow(".players li:first-child button").Text(".switch-player .name"); who != "Ann" {
 		t.Fatalf("%q is playing", who)
 	}
 	tablet.Open("/daily/scorpion").follow(`a[href*="/leaderboard"]`).follow("#leave")
