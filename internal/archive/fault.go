@@ -46,7 +46,20 @@ type Fault struct {
 }
 
 func (f *Fault) Error() string {
-	return fmt.Sprintf("%s: game %d, move %d, %s %q: %v", f.Cause, f.Game, f.Move, f.Field, f.Value, f.Reason)
+	text := string(f.Cause)
+	if f.Game > 0 {
+		text += fmt.Sprintf(", game %d", f.Game)
+	}
+	if f.Move > 0 {
+		text += fmt.Sprintf(", move %d", f.Move)
+	}
+	if f.Field != "" || f.Value != "" {
+		text += fmt.Sprintf(", %s %q", f.Field, f.Value)
+	}
+	if f.Reason != nil {
+		text += ": " + f.Reason.Error()
+	}
+	return text
 }
 
 func (f *Fault) Unwrap() error { return f.Reason }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -19,6 +20,20 @@ type MissingError struct {
 
 func (*MissingError) Error() string {
 	return "the database is missing or empty, but there are backups that hold games"
+}
+
+// used reports whether the database has ever had a player, or was started afresh. SQLite keeps the last player's id.
+func (s *Store) used(ctx context.Context) (used bool, err error) {
+	err = s.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'players')`).Scan(&used)
+	return used, err
+}
+
+// checkUsedOrNoBackup catches a new database whose backups were mounted or copied in after its first start.
+func (s *Store) checkUsedOrNoBackup(ctx context.Context) error {
+	if used, err := s.used(ctx); used || err != nil {
+		return err
+	}
+	return checkNoBackupHoldsGames(ctx, s.dir)
 }
 
 // ErrNotEmpty is StartAfresh's error for a folder that has a database.
@@ -48,8 +63,14 @@ func StartAfresh(ctx context.Context, dir string) (kept string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if format != 0 {
+	if format != 0 && format != len(to.names) {
 		return "", ErrNotEmpty
+	}
+	if err := s.connect(ctx, to, format); err != nil {
+		return "", err
+	}
+	if used, err := s.used(ctx); used || err != nil {
+		return "", cmp.Or(err, ErrNotEmpty)
 	}
 	if kept, err = firstWithGames(ctx, allBackups(dir)); err != nil {
 		return "", err
@@ -61,5 +82,8 @@ func StartAfresh(ctx context.Context, dir string) (kept string, err error) {
 			return "", err
 		}
 	}
-	return kept, s.connect(ctx, to, 0)
+	return kept, s.Write(func(tx *Tx) error {
+		_, err := tx.exec(`INSERT INTO sqlite_sequence (name, seq) VALUES ('players', 0)`)
+		return err
+	})
 }

@@ -70,3 +70,16 @@ func TestStartAfreshKeepsTheLastGamesOutOfRotation(t *testing.T) {
 		t.Errorf("%s holds games: %v, %v; the daily backups are %v", kept, holds, err, dailyBackups(dir))
 	}
 }
+
+func TestNoSiteThatNeverHadAPlayerStartsBesideBackupsThatHoldGames(t *testing.T) {
+	unused := openFolder(t, t.TempDir())
+	succeed(t, unused.Close())
+	succeed(t, os.CopyFS(filepath.Join(unused.dir, BackupFolder), os.DirFS(filepath.Join(folderWithBackups(t), BackupFolder))))
+	_, err := Open(t.Context(), unused.dir)
+	if _, ok := errors.AsType[*MissingError](err); !ok {
+		t.Fatalf("got %v", err)
+	}
+	_, err = StartAfresh(t.Context(), unused.dir)
+	succeed(t, err)
+	openFolder(t, unused.dir)
+}

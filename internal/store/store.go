@@ -67,6 +67,9 @@ func open(ctx context.Context, dir string, limits Limits, to schema) (*Store, er
 	if err == nil {
 		err = s.connect(ctx, to, format)
 	}
+	if err == nil && format != 0 {
+		err = s.checkUsedOrNoBackup(ctx)
+	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", s.path(), err), s.Close())
 	}

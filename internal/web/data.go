@@ -34,6 +34,8 @@ func (s *server) renderData(req *request, status int, view templates.Data) (err 
 	if view.Damaged, err = s.app.History.DamagedGames(req.ctx(), req.Visitor); err != nil {
 		return err
 	}
+	// The address that says so can be opened again later.
+	view.Erased = view.Erased && view.Games == 0 && !req.browser.replaced
 	view.ImportBytes = s.Limits.ImportBytes
 	req.page.Title, req.page.Path = req.page.T("data.title"), "/data"
 	return req.render(status, templates.DataPage(req.page, view))

@@ -3,6 +3,8 @@ package web
 import (
 	"cmp"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gorilla/sessions"
@@ -58,10 +60,21 @@ func (s *server) identifyPost(req *request, session *sessions.Session, readBody 
 	if err := s.actAsNamedPlayer(req); err != nil {
 		return err
 	}
+	if req.playerWasReplaced() {
+		return errUnknownPlayer
+	}
 	if req.addsPlayer || !s.useIsDue(req) {
 		return nil
 	}
 	return s.recordUse(req)
+}
+
+// playerWasReplaced reports whether the form was drawn for a player whose profile now leads to another.
+func (req *request) playerWasReplaced() bool {
+	number, _ := strconv.ParseInt(req.field("player-number"), 10, 64)
+	// Linking is what replaces a player, and its form may be sent twice. A switch names the player that it goes to.
+	exempt := slices.Contains([]string{"/devices/link", "/devices/join", "/players"}, req.r.URL.Path)
+	return number != 0 && req.Player != 0 && number != req.Player && !exempt
 }
 
 // namedPlayer returns the id in the form's player field, or else in the address, or "".

@@ -137,3 +137,22 @@ func TestABrowserHoldsTwelvePlayers(t *testing.T) {
 		t.Errorf("%d players", n)
 	}
 }
+
+func TestAPageLeftOpenDoesNotActAsThePlayerWhoTookItsProfile(t *testing.T) {
+	site := sitetest.Start(t)
+	c := site.Client()
+	c.Play("/spider-1/7", "deal")
+	page := c.Get("/data/erase")
+	var form []string
+	for _, name := range []string{"player", "player-number"} {
+		form = append(form, name, page.Find(`main [name="`+name+`"]`).AttrOr("value", ""))
+	}
+	for range 2 {
+		wantReply(t, c.Post("/data/erase", form...), http.StatusOK, "Everything is erased")
+	}
+	c.Play("/spider-1/8", "deal")
+	wantReply(t, c.Post("/data/erase", form...), http.StatusConflict, "not on this device")
+	if page := c.Get("/data?done=erased"); page.Says("Everything is erased") || c.Get("/spider-1/8").Find("#moves").Text() != "1" {
+		t.Error("the second player was erased, or is told so")
+	}
+}
