@@ -16,7 +16,11 @@ func TestPlayersTextCannotControlTheTerminal(t *testing.T) {
 
 func TestANumberNeverFindsAPlayerByName(t *testing.T) {
 	players := []store.PlayerInfo{{ID: 1, Name: "7"}, {ID: 2, Name: "1"}, {ID: 3}}
-	for typed, want := range map[string]int64{"1": 1, " #2 ": 2, "7": 0, "": 0} {
+	for _, c := range []struct {
+		typed string
+		want  int64
+	}{{"1", 1}, {" #2 ", 2}, {"7", 0}, {"", 0}} {
+		typed, want := c.typed, c.want
 		if p, err := findPlayer(players, typed); p.ID != want || (err == nil) != (want != 0) {
 			t.Errorf("%q finds player %d, %v", typed, p.ID, err)
 		}
