@@ -18,6 +18,7 @@ var states = []state{
 	{"hint", func(t testing.TB, tab *Tab) {
 		openAt(tab, sitetest.UpTo(sitetest.Win(t, "spider-2", 0), 70)).Tap("#hint")
 	}},
+	{"plan", func(t testing.TB, tab *Tab) { showLongPlan(t, tab) }},
 	{"klondike", func(t testing.TB, tab *Tab) { openAt(tab, sitetest.UpTo(sitetest.Win(t, "klondike-3", 0), 45)) }},
 	{"stuck", func(t testing.TB, tab *Tab) { openAt(tab, lostGame(t)) }},
 	{"losing", func(t testing.TB, tab *Tab) {

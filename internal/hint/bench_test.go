@@ -10,7 +10,7 @@ import (
 
 var playedViews = map[*engine.Variant][]*engine.View{}
 
-// fiveGames returns every view of the games that Hint plays on deals 1 to 5.
+// fiveGames returns the view before each plan of the games that Hint plays on deals 1 to 5.
 func fiveGames(b *testing.B, variant *engine.Variant) []*engine.View {
 	if playedViews[variant] == nil {
 		for deal := range uint64(5) {
@@ -50,6 +50,7 @@ func benchmarkOverGames(b *testing.B, ask func(*engine.View)) {
 	}
 }
 
-func BenchmarkSuggest(b *testing.B) { benchmarkOverGames(b, func(v *engine.View) { Suggest(v) }) }
-func BenchmarkAssess(b *testing.B)  { benchmarkOverGames(b, func(v *engine.View) { Assess(v) }) }
-func BenchmarkFinish(b *testing.B)  { benchmarkOverGames(b, func(v *engine.View) { Finish(v) }) }
+func BenchmarkPlans(b *testing.B)  { benchmarkOverGames(b, func(v *engine.View) { Plans(v) }) }
+func BenchmarkChance(b *testing.B) { benchmarkOverGames(b, func(v *engine.View) { Chance(v) }) }
+func BenchmarkAssess(b *testing.B) { benchmarkOverGames(b, func(v *engine.View) { Assess(v) }) }
+func BenchmarkFinish(b *testing.B) { benchmarkOverGames(b, func(v *engine.View) { Finish(v) }) }

@@ -1,6 +1,11 @@
 package hint
 
-import "arachnid/internal/engine"
+import (
+	"iter"
+	"slices"
+
+	"arachnid/internal/engine"
+)
 
 // A Gain is something that a line of moves achieves. It is a code, which the
 // catalogue puts into words.
@@ -17,12 +22,14 @@ const (
 	ToFoundation Gain = "to_foundation" // more cards are on the foundations
 	PlaysWaste   Gain = "plays_waste"   // a card from the waste is on a column
 	OrdersCards  Gain = "orders_cards"  // more cards lie on a card that takes them, and no suit is joined
+	LengthensRun Gain = "lengthens_run" // a run is longer than any that its cards were in, and no suit is joined
+	ClearsHidden Gain = "clears_hidden" // no card turns, but fewer runs lie on the face-down cards
 	FillsColumn  Gain = "fills_column"  // empty columns are filled, which the stock was waiting for
 )
 
 // Gains returns every gain, from the most important.
 func Gains() []Gain {
-	return []Gain{Wins, FinishesRun, TurnsCard, FreesColumn, KeepsColumn, JoinsSuit, ToFoundation, PlaysWaste, OrdersCards, FillsColumn}
+	return []Gain{Wins, FinishesRun, TurnsCard, FreesColumn, KeepsColumn, JoinsSuit, ToFoundation, PlaysWaste, OrdersCards, LengthensRun, ClearsHidden, FillsColumn}
 }
 
 // An Explanation says what a line of moves achieves.
@@ -35,10 +42,11 @@ type Explanation struct {
 // Explain says what a legal line achieves from p, which may be a view's position.
 func Explain(p *engine.Position, moves []engine.Move) Explanation {
 	var e Explanation
-	after := *p
+	after, playsWaste := *p, false
 	for i, m := range moves {
 		if e.Deals = i == len(moves)-1 && m.IsDeal() && hasUnseenStock(&after); !e.Deals {
 			_, _ = after.Apply(m)
+			playsWaste = playsWaste || !m.IsDeal() && m.From == engine.Waste && m.To.IsColumn()
 		}
 	}
 	was, is := countLinks(p), countLinks(&after)
@@ -49,19 +57,21 @@ func Explain(p *engine.Position, moves []engine.Move) Explanation {
 			e.Suit = engine.Suit(suit)
 		}
 	}
-	v, finished := p.Variant(), after.Runs() > p.Runs()
+	v, finished, turns := p.Variant(), after.Runs() > p.Runs(), after.FaceDown() < p.FaceDown()
 	up := foundationsOf(&after).cards() - foundationsOf(p).cards()
-	joins := joined > 0 && !finished && !v.HasFoundations()
+	suitsJoin := joined > 0 && !finished && !v.HasFoundations()
 	holds := map[Gain]bool{
 		Wins:         after.Won(),
 		FinishesRun:  finished,
-		TurnsCard:    after.FaceDown() < p.FaceDown(),
+		TurnsCard:    turns,
 		FreesColumn:  after.Gaps() > p.Gaps(),
 		KeepsColumn:  after.Gaps() == p.Gaps() && p.Gaps() > 0 && !e.Deals && v.Gap == engine.AnyCard,
-		JoinsSuit:    joins,
+		JoinsSuit:    suitsJoin,
 		ToFoundation: up > 0,
-		PlaysWaste:   talonSize(p)-talonSize(&after) > max(up, 0),
-		OrdersCards:  is.inOrder > was.inOrder && !joins && after.FaceDown() == p.FaceDown() && talonSize(p) == talonSize(&after),
+		PlaysWaste:   playsWaste,
+		OrdersCards:  is.inOrder > was.inOrder && !suitsJoin && !turns && !playsWaste && up >= 0,
+		LengthensRun: !suitsJoin && !finished && !v.HasFoundations() && hasLongerRun(p, &after),
+		ClearsHidden: !turns && is.onHidden < was.onHidden,
 		FillsColumn:  e.Deals && p.Gaps() > 0 && v.Stock == engine.RowsIfNoGaps,
 	}
 	for _, g := range Gains() {
@@ -74,31 +84,61 @@ func Explain(p *engine.Position, moves []engine.Move) Explanation {
 
 func hasUnseenStock(p *engine.Position) bool { return p.Stock().Len() > 0 && !p.StockSeen() }
 
-// talonSize counts the cards in the stock and on the waste, in a game that has a waste.
-func talonSize(p *engine.Position) int {
-	if !p.Variant().HasWaste() {
-		return 0
-	}
-	return p.Stock().Len() + p.Waste().Len()
-}
-
 // links counts the face-up cards that lie on a card that takes them.
 type links struct {
-	inOrder int
-	inSuit  [4]int // those on their own suit
+	inOrder  int
+	inSuit   [4]int // those on their own suit
+	onHidden int    // the runs in the columns that have face-down cards
 }
 
 func countLinks(p *engine.Position) (n links) {
 	for i := range p.Columns() {
 		cards := p.Column(i).Cards()[p.Column(i).Down():]
-		for j := 1; j < len(cards); j++ {
-			if p.Variant().Lands(cards[j], cards[j-1]) {
+		for j, card := range cards {
+			if p.Column(i).Down() > 0 && (j == 0 || !joins(p.Variant(), card, cards[j-1])) {
+				n.onHidden++
+			}
+			if j > 0 && p.Variant().Lands(card, cards[j-1]) {
 				n.inOrder++
-				if cards[j].Suit() == cards[j-1].Suit() {
-					n.inSuit[cards[j].Suit()]++
+				if card.Suit() == cards[j-1].Suit() {
+					n.inSuit[card.Suit()]++
 				}
 			}
 		}
 	}
 	return n
+}
+
+// hasLongerRun reports whether some run is longer than every run that its cards were in before.
+func hasLongerRun(before, after *engine.Position) bool {
+	var was [engine.MaxCards]int
+	for run := range runsOf(before.View()) {
+		for _, tag := range run {
+			was[tag] = len(run)
+		}
+	}
+	for run := range runsOf(after.View()) {
+		// A card that was face down has no length, and is left out so that its face does not matter.
+		if !slices.ContainsFunc(run, func(tag engine.Tag) bool { return was[tag] == 0 || was[tag] >= len(run) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// runsOf yields the tags of each run in the columns.
+func runsOf(p *engine.View) iter.Seq[[]engine.Tag] {
+	return func(yield func([]engine.Tag) bool) {
+		for i := range p.Columns() {
+			cards, tags := p.PileAt(engine.Place(i))
+			for first, j := p.Column(i).Down(), p.Column(i).Down()+1; j <= len(cards); j++ {
+				if j == len(cards) || !joins(p.Variant(), cards[j], cards[j-1]) {
+					if !yield(tags[first:j]) {
+						return
+					}
+					first = j
+				}
+			}
+		}
+	}
 }

@@ -99,3 +99,30 @@ func achievement(p *engine.Position, m engine.Move) int {
 		return notPlain
 	}
 }
+
+// lengthensRun reports whether a legal move to a column puts its first card at
+// the end of a longer run than the one that it leaves.
+func lengthensRun(p *engine.Position, m engine.Move) bool {
+	card, _ := p.Lift(m.From, int(m.Count))
+	left := 0
+	if m.From.IsColumn() {
+		from := p.Column(int(m.From))
+		left = runUnder(p.Variant(), card, from.Cards()[from.Down():from.Len()-int(m.Count)])
+	}
+	to := p.Column(int(m.To))
+	return runUnder(p.Variant(), card, to.Cards()[to.Down():]) > left
+}
+
+// runUnder counts the last cards that would be in one run with card, if it lay on them.
+func runUnder(v *engine.Variant, card engine.Card, cards []engine.Card) (n int) {
+	for i := len(cards) - 1; i >= 0 && joins(v, card, cards[i]); i-- {
+		card = cards[i]
+		n++
+	}
+	return n
+}
+
+// joins reports whether card continues the run that ends in on.
+func joins(v *engine.Variant, card, on engine.Card) bool {
+	return v.Lands(card, on) && v.Carries(on, card)
+}

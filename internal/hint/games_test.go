@@ -1,8 +1,11 @@
 package hint
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"iter"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"sync"
 	"testing"
@@ -24,101 +27,130 @@ func wander(v *engine.Variant, deal uint64) iter.Seq[*engine.Position] {
 	}
 }
 
-// follow yields each position, with its hints, of the game that following Hint plays from p.
-func follow(tb testing.TB, p *engine.Position) iter.Seq2[*engine.Position, []Hint] {
-	return func(yield func(*engine.Position, []Hint) bool) {
+// follow yields each position in which Hint is asked, with its plans, in the game that following it plays from p.
+func follow(tb testing.TB, p *engine.Position) iter.Seq2[*engine.Position, []Plan] {
+	return func(yield func(*engine.Position, []Plan) bool) {
 		for {
-			hints := Suggest(p.View())
-			if !yield(p, hints) || len(hints) == 0 {
+			plans := Plans(p.View())
+			if !yield(p, plans) || len(plans) == 0 {
 				return
 			}
-			if _, err := p.Apply(hints[0].Move); err != nil {
-				tb.Fatalf("%s: %s: %v", p, hints[0].Move, err)
-			}
+			*p = after(tb, p, plans[0].Moves)
 		}
 	}
 }
 
-func bestScore(v *engine.View) score {
-	s := newSearch(v)
-	defer s.release()
-	s.run(bestPlan)
-	best := noPlan
-	for _, o := range s.openings {
-		best = max(best, o.plan)
+func after(tb testing.TB, p *engine.Position, moves []engine.Move) engine.Position {
+	tb.Helper()
+	end := *p
+	for _, m := range moves {
+		if _, err := end.Apply(m); err != nil {
+			tb.Fatalf("%s: %v: %v", p, moves, err)
+		}
 	}
-	return best
+	return end
 }
 
-// The score is what makes following Hint end: it must rise with every move,
-// until something happens that no move takes back.
-func TestEveryHintRaisesTheBestScore(t *testing.T) {
+// Following Hint ends because each plan shows a hidden card, finishes a run or,
+// with neither, raises the foundations.
+func TestEveryPlanMakesProgressAndSaysWhatIsTrue(t *testing.T) {
 	for _, variant := range engine.Variants() {
 		t.Run(variant.ID, func(t *testing.T) {
 			t.Parallel()
-			var left [3]int
-			last := noPlan
-			for p, hints := range follow(t, variant.Start("1")) {
-				v := p.View()
-				if len(hints) > 0 != (Assess(v) == Open && !v.Won()) {
-					t.Fatalf("%s: hints %v with outlook %d", p, hints, Assess(v))
-				}
-				if now := [3]int{p.FaceDown(), p.Runs(), len(v.Unseen())}; now != left {
-					left, last = now, noPlan
-				}
-				best := bestScore(v)
-				// A plan that only puts cards up is spent once they are there.
-				spent := last < score(foundationsOf(p).cards())*cardUp+cardUp/2
-				if best <= last && !spent {
-					t.Fatalf("%s: the best score went from %d to %d", p, last, best)
-				}
-				last = best
+			var wandered engine.Position
+			for p := range wander(variant, 2) {
+				wandered = *p
 			}
-		})
-	}
-}
-
-func TestFollowingFromAnywhereNeverRepeats(t *testing.T) {
-	for _, variant := range engine.Variants() {
-		t.Run(variant.ID, func(t *testing.T) {
-			t.Parallel()
-			for deal := range uint64(3) {
-				var start engine.Position
-				for p := range wander(variant, deal+1) {
-					start = *p
-				}
-				met := map[string]bool{}
-				for p, hints := range follow(t, &start) {
-					if met[p.String()] {
-						t.Fatalf("deal %d came back to %s", deal+1, p)
+			for _, start := range []*engine.Position{variant.Start("1"), &wandered} {
+				for p, plans := range follow(t, start) {
+					if v := p.View(); len(plans) > 0 != (Assess(v) == Open && !v.Won()) {
+						t.Fatalf("%s: plans %v with outlook %d", p, plans, Assess(v))
 					}
-					met[p.String()] = true
-					for _, h := range hints {
-						if err := p.Check(h.Move); err != nil || !slices.Contains(Reasons(), h.Reason) {
-							t.Fatalf("%s: %v: %v", p, h, err)
-						}
+					for _, plan := range plans {
+						checkPlan(t, p, plan)
 					}
 				}
 			}
 		})
 	}
+}
+
+// checkPlan plays a plan on the real cards, and holds each of its claims against the engine's steps.
+func checkPlan(t *testing.T, p *engine.Position, plan Plan) {
+	t.Helper()
+	end, beforeDeal := *p, *p
+	var turned, dealt, finished, fromWaste bool
+	for _, m := range plan.Moves {
+		if turned || dealt {
+			t.Fatalf("%s: %v goes on after a hidden card shows", p, plan.Moves)
+		}
+		dealt = m.IsDeal() && end.Stock().Len() > 0 && !end.StockSeen()
+		step, err := end.Apply(m)
+		if err != nil {
+			t.Fatalf("%s: %v: %v", p, plan.Moves, err)
+		}
+		if !dealt {
+			beforeDeal, turned, finished = end, step.TurnedAny(), finished || step.Runs() > 0
+			fromWaste = fromWaste || !m.IsDeal() && m.From == engine.Waste && m.To.IsColumn()
+		}
+	}
+	up := foundationsOf(&end).cards() > foundationsOf(p).cards()
+	if !turned && !dealt && !finished && !up {
+		t.Fatalf("%s: %v makes no progress", p, plan.Moves)
+	}
+	rises := func(counts func(c *engine.Pile, card, under engine.Card) bool) int {
+		return countCards(&beforeDeal, counts) - countCards(p, counts)
+	}
+	v := p.Variant()
+	holds := map[Gain]bool{
+		Wins: end.Won(), FinishesRun: finished, TurnsCard: turned, ToFoundation: up, PlaysWaste: fromWaste,
+		FreesColumn: beforeDeal.Gaps() > p.Gaps(),
+		KeepsColumn: p.Gaps() > 0 && end.Gaps() >= p.Gaps(),
+		FillsColumn: p.Gaps() > 0 && beforeDeal.Gaps() == 0,
+		JoinsSuit:   rises(func(_ *engine.Pile, card, under engine.Card) bool { return card.Suit() == plan.Suit && under == card+1 }) > 0,
+		OrdersCards: rises(func(_ *engine.Pile, card, under engine.Card) bool { return v.Lands(card, under) }) > 0,
+		ClearsHidden: rises(func(c *engine.Pile, card, under engine.Card) bool {
+			return c.Down() > 0 && (under == engine.Unknown || !joins(v, card, under))
+		}) < 0,
+		LengthensRun: slices.ContainsFunc(plan.Moves, func(m engine.Move) bool { return !m.IsDeal() }), // TestExplain has its cases
+	}
+	for _, gain := range plan.Gains {
+		if !holds[gain] {
+			t.Errorf("%s: %v claims %s", p, plan.Moves, gain)
+		}
+	}
+	if len(plan.Gains) == 0 && (!dealt || len(plan.Moves) > 1) {
+		t.Errorf("%s: %v has no gain to name", p, plan.Moves)
+	}
+	if plan.Deals != dealt || plan.WhyDeal != "" != dealt || dealt && plan.WhyDeal == AllTurned != (p.FaceDown() == 0) ||
+		plan.WhyDeal == NothingToTurn && turnsAtOnce(p.View()) {
+		t.Errorf("%s: %v deals (%t) because %q", p, plan.Moves, plan.Deals, plan.WhyDeal)
+	}
+}
+
+// countCards counts the face-up cards that pass a test. Under a column's first one is Unknown.
+func countCards(p *engine.Position, counts func(c *engine.Pile, card, under engine.Card) bool) (n int) {
+	for i := range p.Columns() {
+		under := engine.Unknown
+		for _, card := range p.Column(i).Cards()[p.Column(i).Down():] {
+			if counts(p.Column(i), card, under) {
+				n++
+			}
+			under = card
+		}
+	}
+	return n
 }
 
 func TestAnswersDependOnTheVisibleCardsAlone(t *testing.T) {
-	type answers struct {
-		hints   []Hint
-		outlook Outlook
-		finish  []engine.Move
-		up      engine.Move
-	}
-	ask := func(v *engine.View) answers {
+	ask := func(v *engine.View) []any {
 		up, _ := SafeUp(v)
-		return answers{Suggest(v), Assess(v), Finish(v), up}
+		return []any{Plans(v), Chance(v), Assess(v), Finish(v), up}
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, variant := range engine.Variants() {
 		for p := range wander(variant, 4) {
-			if random.IntN(8) > 0 {
+			if random.IntN(12) > 0 {
 				continue
 			}
 			v := p.View()
@@ -127,15 +159,15 @@ func TestAnswersDependOnTheVisibleCardsAlone(t *testing.T) {
 			// A diagram has other tags, too.
 			shuffled := engine.MustDiagram(variant.ID, v.Guess(hidden).String())
 
-			var got [3]answers
+			var got [3][]any
 			var askers sync.WaitGroup
 			for i, view := range []*engine.View{v, v, shuffled.View()} {
 				askers.Go(func() { got[i] = ask(view) })
 			}
 			askers.Wait()
 			for _, a := range got[1:] {
-				if want := got[0]; !slices.Equal(a.hints, want.hints) || a.outlook != want.outlook || !slices.Equal(a.finish, want.finish) || a.up != want.up {
-					t.Fatalf("%s, %s: %v, then %v", variant.ID, p, want, a)
+				if !reflect.DeepEqual(a, got[0]) {
+					t.Fatalf("%s, %s: %v, then %v", variant.ID, p, got[0], a)
 				}
 			}
 			if *v != before {
@@ -145,16 +177,37 @@ func TestAnswersDependOnTheVisibleCardsAlone(t *testing.T) {
 	}
 }
 
-func TestFollowingHintWinsOneSuitSpider(t *testing.T) {
-	variant, won := engine.Variants()[0], 0
-	for deal := range uint64(4) {
-		for p := range follow(t, variant.Start(engine.DealOf(deal+1))) {
-			if p.Won() {
-				won++
+// A device must give the server's answers. This hash changes with the networks
+// or the search, but never with the platform: see docs/hint.md.
+func TestAnswersAreTheSameOnEveryPlatform(t *testing.T) {
+	const want = "90f40ddc2e56c72a"
+	hash := sha256.New()
+	for _, variant := range engine.Variants() {
+		asked := 0
+		for p, plans := range follow(t, variant.Start("3")) {
+			fmt.Fprintln(hash, plans, Chance(p.View()))
+			if asked++; asked == 25 {
+				break
 			}
 		}
 	}
-	if won < 3 {
-		t.Errorf("won %d of 4", won)
+	if got := fmt.Sprintf("%.8x", hash.Sum(nil)); got != want {
+		t.Errorf("the answers hash to %s, want %s", got, want)
+	}
+}
+
+func TestFollowingHintWinsSpider(t *testing.T) {
+	for id, atLeast := range map[string]int{"spider-1": 4, "spider-2": 3} {
+		variant, _ := engine.FindVariant(id)
+		won := 0
+		for deal := range uint64(5) {
+			p := variant.Start(engine.DealOf(deal + 1))
+			if moves := slices.Collect(Follow(p)); p.Won() && len(moves) < 250 {
+				won++
+			}
+		}
+		if won < atLeast {
+			t.Errorf("%s: won %d of 5", id, won)
+		}
 	}
 }

@@ -2,22 +2,24 @@ package hint
 
 import (
 	"fmt"
+	"io/fs"
 	"slices"
+	"strings"
 	"testing"
 
 	"arachnid/internal/engine"
 )
 
-func TestSuggest(t *testing.T) {
+func TestPlans(t *testing.T) {
 	for _, c := range []struct{ name, variant, table, want string }{
-		{"its own suit first, then the other", "spider-2", "ks 8S | ks 9H | ks 9S | " + sevenAces, "[{1>3:1 turns_card} {1>2:1 turns_card}]"},
-		{"the stock when nothing else moves", "spider-1", "ks 7S | 9S | KS | " + sevenAces + "; stock: 2s", "[{deal deal}]"},
-		{"no shuttling before a deal", "spider-1", "ks 9S 8S | ks 9S | KS | " + sevenAces + "; stock: 2s", "[{deal deal}]"},
-		{"a card comes down to turn another", "klondike-1", "kc 4D | qc 2H; foundations: 3S", "[{fS>1:1 prepares}]"},
-		{"and what it came down for is first", "klondike-1", "kc 4D 3S | qc 2H; foundations: 2S", "[{2>1:1 turns_card} {1>fS:1 to_foundation}]"},
+		{"the stock when nothing else moves", "spider-1", "ks 7S | 9S | KS | " + sevenAces + "; stock: 2s", "[deal] nothing_to_turn"},
+		{"no shuttling before a deal", "spider-1", "ks 9S 8S | ks 9S | KS | " + sevenAces + "; stock: 2s", "[deal] nothing_to_turn"},
+		{"a deal with every card face up", "spider-1", "7S | 9S | KS | " + sevenAces + "; stock: 2s", "[deal] all_turned"},
+		{"a card comes down to turn another", "klondike-1", "kc 4D | qc 2H; foundations: 3S", "[fS>1:1 2>1:1] "},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			if got := fmt.Sprint(Suggest(engine.MustDiagram(c.variant, c.table).View())); got != c.want {
+			plan := Plans(engine.MustDiagram(c.variant, c.table).View())[0]
+			if got := fmt.Sprint(plan.Moves, " ", plan.WhyDeal); got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})
@@ -34,34 +36,70 @@ func TestHintKeepsEnoughCardsToDeal(t *testing.T) {
 	t.Errorf("stuck at %s", p)
 }
 
-func TestReasons(t *testing.T) {
-	var met []Reason
-	for _, c := range []struct {
-		variant, table, move string
-		want                 Reason
-	}{
-		{"scorpion", "5S; stock: 2s", "deal", Deal},
-		{"spider-1", "KS QS JS TS 9S 8S 7S | 2s 6S 5S 4S 3S 2S AS", "2>1:6", MoveFinishesRun},
-		{"yukon", "kc AS", "1>fS:1", MoveTurnsCard},
-		{"yukon", "KC AS", "1>fS:1", MoveToFoundation},
-		{"spider-1", "9S 8S", "1>2:1", FillsGap},
-		{"spider-2", "8H | 9S", "1>2:1", MoveFreesColumn},
-		{"spider-2", "9H 8S | 9S", "1>2:1", JoinsRun},
-		{"spider-2", "9S 8S | TS 9S", "1>2:1", JoinsRun},
-		{"klondike-1", "9H; waste: 8S", "w>1:1", JoinsRun},
-		{"spider-2", "TS 9S 8S | 9S", "1>2:1", Prepares},
-		{"spider-2", "KS 8S | 9H", "1>2:1", Prepares},
+func TestExplain(t *testing.T) {
+	var met []Gain
+	for _, c := range []struct{ variant, table, line, want string }{
+		{"yukon", "KS; foundations: KC KD KH QS", "1>fS:1", "[wins frees_column to_foundation]"},
+		{"spider-1", "KS QS JS TS 9S 8S 7S | 2s 6S 5S 4S 3S 2S AS", "2>1:6", "[finishes_run turns_card frees_column]"},
+		{"spider-2", "ks 8S 7H | 9H", "1>3:1 1>2:1 3>2:1", "[turns_card keeps_column]"},
+		{"spider-2", "9H 8S | 9S | KS | " + sevenAces, "1>2:1", "[joins_suit]"},
+		{"spider-2", "KS 8S | 9H | KS | " + sevenAces, "1>2:1", "[orders_cards]"},
+		{"spider-2", "9S 8S | TS 9S | KS | " + sevenAces, "1>2:1", "[lengthens_run]"},
+		{"spider-2", "TS 9S 8S | 9S | KS | " + sevenAces, "1>2:1", "[]"},
+		{"spider-2", "ks 9H 8S | 9H | KS | " + sevenAces, "1>2:1", "[clears_hidden]"},
+		{"spider-2", "KS 8S | | KS | " + sevenAces + "; stock: 2s", "1>2:1 deal", "[fills_column]"},
+		{"klondike-1", "9H; waste: 8S", "w>1:1", "[plays_waste]"},
 	} {
-		m, err := engine.ParseMove(c.move)
-		if err != nil {
-			t.Fatal(err)
+		var line []engine.Move
+		for text := range strings.FieldsSeq(c.line) {
+			m, err := engine.ParseMove(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			line = append(line, m)
 		}
-		if got := reasonFor(engine.MustDiagram(c.variant, c.table).View(), m); got != c.want {
-			t.Errorf("%s, %s: got %s, want %s", c.table, c.move, got, c.want)
+		gains := Explain(engine.MustDiagram(c.variant, c.table), line).Gains
+		if met = append(met, gains...); fmt.Sprint(gains) != c.want {
+			t.Errorf("%s, %s: got %s, want %s", c.table, c.line, gains, c.want)
 		}
-		met = append(met, c.want)
 	}
-	if met = slices.Compact(met); !slices.Equal(met, Reasons()) {
-		t.Errorf("Reasons() = %v, but moves get %v", Reasons(), met)
+	for _, gain := range Gains() {
+		if !slices.Contains(met, gain) {
+			t.Errorf("no case has %s", gain)
+		}
+	}
+}
+
+func TestChanceIsSureOnlyInADecidedGame(t *testing.T) {
+	for table, want := range map[string]float64{"KS; foundations: KC KD KH QS": 1, "2c 5S": 0} {
+		if got := Chance(engine.MustDiagram("yukon", table).View()); got != want {
+			t.Errorf("%s: %v, want %v", table, got, want)
+		}
+	}
+	for _, variant := range engine.Variants() {
+		if got := Chance(variant.Start("2").View()); got <= 0 || got >= 1 {
+			t.Errorf("%s starts at %v", variant.ID, got)
+		}
+	}
+}
+
+func TestDealingAtOnceLowersTheChance(t *testing.T) {
+	variant, _ := engine.FindVariant("spider-2")
+	for deal := range uint64(5) {
+		if v := variant.Start(engine.DealOf(deal + 1)).View(); ChanceAfter(v, engine.DealMove) >= Chance(v) {
+			t.Errorf("deal %d: from %v to %v", deal+1, Chance(v), ChanceAfter(v, engine.DealMove))
+		}
+	}
+}
+
+func TestTheNetworksStaySmall(t *testing.T) {
+	names, _ := fs.Glob(networks, "networks/*.net")
+	size := 0
+	for _, name := range names {
+		file, _ := networks.ReadFile(name)
+		size += len(file)
+	}
+	if size == 0 || size > 300_000 {
+		t.Errorf("%d bytes", size)
 	}
 }

@@ -2,9 +2,11 @@ package hint
 
 import (
 	"iter"
-	"math"
+	"slices"
 
 	"arachnid/internal/engine"
+	"arachnid/internal/hint/network"
+	"arachnid/internal/hint/search"
 )
 
 // A Plan is a line of moves that makes progress: it ends by turning a card,
@@ -30,42 +32,71 @@ const (
 // DealReasons returns every reason to deal.
 func DealReasons() []DealReason { return []DealReason{NothingToTurn, AllTurned, TurnCostsMore} }
 
-// Plans returns the plan that Hint follows, then a few other good ones that
-// start with other moves. It returns none exactly when the game is won or
-// Assess finds it stuck.
-func Plans(v *engine.View) (plans []Plan) {
-	for _, h := range Suggest(v) {
-		if plan, ok := planFrom(v, h.Move); ok && (len(plans) == 0 || len(plan.Moves) == 1) {
-			plans = append(plans, plan)
-		}
-	}
-	return plans
-}
+const (
+	maxPlans = 4
+	// maxShortfall is how far another plan's score may be below the best one's.
+	maxShortfall = network.LogitOne
+)
 
-// planFrom returns the plan that starts with a move and goes on as Suggest would.
-func planFrom(v *engine.View, m engine.Move) (Plan, bool) {
-	moves := []engine.Move{m}
-	for after := *v; !reveals(&after, m); moves = append(moves, m) {
-		if _, _ = after.Apply(m); after.Runs() > v.Runs() || foundationsOf(&after.Position).cards() > foundationsOf(&v.Position).cards() {
+// Plans returns the plan that Hint follows, then a few other good ones that end
+// with other moves. It returns none exactly when the game is won or Assess finds
+// it stuck. Always making the first plan ends the game, since each makes progress.
+func Plans(v *engine.View) []Plan { return advisorFor(v.Variant()).Plans(v) }
+
+// Plans is the package's Plans, by this advisor's network.
+func (a Advisor) Plans(v *engine.View) (plans []Plan) {
+	if v.Won() || Assess(v) != Open {
+		return nil
+	}
+	if line := Finish(v); line != nil {
+		return []Plan{newPlan(v, line, 1, false)}
+	}
+	s := searches.Get().(*search.Search)
+	defer searches.Put(s)
+	if len(s.Run(v, a.Net, a.Settings)) == 0 {
+		line, _ := anyProgress(v)
+		return []Plan{newPlan(v, line, 0, false)}
+	}
+	// Moves that have no gain to name would teach nothing.
+	endings := s.BestByLastMove(func(e search.Ending) bool {
+		return e.Event != search.Deal || len(s.Line(e)) == 1 || len(Explain(&v.Position, s.Line(e)).Gains) > 0
+	})
+	best := endings[0]
+	canTurn := slices.ContainsFunc(endings, func(e search.Ending) bool { return e.Event == search.Turn })
+	for _, e := range endings[:min(len(endings), maxPlans)] {
+		if e.Score < best.Score-maxShortfall || e.Event == search.Quiet && e != best {
 			break
 		}
-		hints := Suggest(&after)
-		if len(hints) == 0 {
-			return Plan{}, false
-		}
-		m = hints[0].Move
+		plans = append(plans, newPlan(v, s.Line(e), a.chance(v, e), canTurn))
 	}
-	plan := Plan{Moves: moves, Explanation: Explain(&v.Position, moves), Chance: Chance(v)}
-	if plan.Deals {
-		plan.WhyDeal = NothingToTurn
+	if plans[0].Deals {
+		return plans
 	}
-	return plan, true
+	// A deal that is not the best plan has no reason to come now.
+	return slices.DeleteFunc(plans, func(p Plan) bool { return p.Deals })
+}
+
+func newPlan(v *engine.View, line []engine.Move, chance float64, canTurn bool) Plan {
+	p := Plan{Moves: line, Explanation: Explain(&v.Position, line), Chance: chance}
+	switch {
+	case !p.Deals:
+	case v.FaceDown() == 0:
+		p.WhyDeal = AllTurned
+	case canTurn || turnsAtOnce(v):
+		p.WhyDeal = TurnCostsMore
+	default:
+		p.WhyDeal = NothingToTurn
+	}
+	return p
 }
 
 // Follow makes Hint's plans on p until it has none, and yields each move once it is made.
-func Follow(p *engine.Position) iter.Seq[engine.Move] {
+func Follow(p *engine.Position) iter.Seq[engine.Move] { return advisorFor(p.Variant()).Follow(p) }
+
+// Follow is the package's Follow, by this advisor's network.
+func (a Advisor) Follow(p *engine.Position) iter.Seq[engine.Move] {
 	return func(yield func(engine.Move) bool) {
-		for plans := Plans(p.View()); len(plans) > 0; plans = Plans(p.View()) {
+		for plans := a.Plans(p.View()); len(plans) > 0; plans = a.Plans(p.View()) {
 			for _, m := range plans[0].Moves {
 				if _, err := p.Apply(m); err != nil || !yield(m) {
 					return
@@ -73,48 +104,4 @@ func Follow(p *engine.Position) iter.Seq[engine.Move] {
 			}
 		}
 	}
-}
-
-// Chance returns Hint's chance of winning from here, from 0 to 1.
-func Chance(v *engine.View) float64 {
-	if v.Won() {
-		return 1
-	}
-	s := newSearch(v)
-	defer s.release()
-	if tooFewToDeal(v) || s.run(bestPlan) != Open {
-		return 0
-	}
-	best := noPlan
-	for _, o := range s.openings {
-		best = max(best, o.plan)
-	}
-	return roughChance(v, int32(best))
-}
-
-// ChanceAfter returns the chance that a legal move keeps. If the move turns a
-// card or deals unseen cards, it is judged before they show.
-func ChanceAfter(v *engine.View, m engine.Move) float64 {
-	after := *v
-	if !m.IsDeal() || !reveals(v, m) {
-		_, _ = after.Apply(m)
-	}
-	if !reveals(v, m) || after.Won() {
-		return Chance(&after)
-	}
-	s := newSearch(&after)
-	defer s.release()
-	start := s.load(&after)
-	return roughChance(v, s.worth(&start))
-}
-
-// reveals reports whether a legal move shows a hidden card.
-func reveals(v *engine.View, m engine.Move) bool {
-	after := v.Position
-	step, _ := after.Apply(m)
-	return step.TurnedAny() || m.IsDeal() && hasUnseenStock(&v.Position)
-}
-
-func roughChance(v *engine.View, worth int32) float64 {
-	return 1 / (1 + math.Exp(-float64(int(worth)+4000*v.DealsLeft()+10000)/5000))
 }

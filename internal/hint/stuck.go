@@ -1,6 +1,12 @@
 package hint
 
-import "arachnid/internal/engine"
+import (
+	"slices"
+	"sync"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint/search"
+)
 
 // An Outlook says whether a game can go on.
 type Outlook uint8
@@ -25,9 +31,27 @@ func Assess(v *engine.View) Outlook {
 	if _, ok := upMove(&v.Position, anyCard); ok {
 		return Open
 	}
-	s := newSearch(v)
-	defer s.release()
-	return s.run(anyPlan)
+	_, outlook := anyProgress(v)
+	return outlook
+}
+
+// maxStuckPositions bounds the search for any line that makes progress.
+const maxStuckPositions = 2000
+
+var searches = sync.Pool{New: func() any { return new(search.Search) }}
+
+// anyProgress returns a line that makes progress, if the game is Open. It uses no network.
+func anyProgress(v *engine.View) ([]engine.Move, Outlook) {
+	s := searches.Get().(*search.Search)
+	defer searches.Put(s)
+	switch found, complete := s.First(v, maxStuckPositions); {
+	case len(found) > 0:
+		return s.Line(slices.MinFunc(found, search.Compare)), Open
+	case complete:
+		return nil, NoMovesLeft
+	default:
+		return nil, NoUsefulMove
+	}
 }
 
 // tooFewToDeal reports whether the stock waits for gaps that can never be filled.

@@ -48,8 +48,8 @@ func TestAssess(t *testing.T) {
 			if got := Assess(v); got != c.want {
 				t.Errorf("Assess = %d, want %d", got, c.want)
 			}
-			if hints := Suggest(v); len(hints) > 0 != (c.want == Open && !v.Won()) {
-				t.Errorf("Suggest = %v with outlook %d", hints, c.want)
+			if hints := Plans(v); len(hints) > 0 != (c.want == Open && !v.Won()) {
+				t.Errorf("Plans = %v with outlook %d", hints, c.want)
 			}
 		})
 	}

@@ -1,4 +1,4 @@
-package hint
+package search
 
 import (
 	"math/bits"
@@ -9,26 +9,31 @@ import (
 // oneMess is the mess of a card that lies on one it does not belong on.
 const oneMess = 100
 
-// lost outweighs all else that a table can be worth.
-const lost = 1 << 24
+// A columnWorth is what the weights make of one column.
+type columnWorth struct {
+	order int32 // the worth of how each card lies on the one before
+	mess  int32 // the work of taking the face-up cards off
+	worth int32
+}
 
-// judge sets the worth of a new column, from the column under its last card.
-func (w *weights) judge(v *engine.Variant, c, under *column) {
+// judge returns the worth of a column, from that of the column under its last card.
+func (w *weights) judge(v *engine.Variant, c, under *column, below columnWorth) columnWorth {
 	order, mess := w.lie(v, c, under)
-	c.order, c.mess = under.order+order, under.mess+mess
+	order, mess = below.order+order, below.mess+mess
 
 	down := int32(c.down)
-	c.worth = c.order - down*w.hidden - down*down*w.deep/10 - down*c.mess*w.cover/(10*oneMess)
-	c.worth += w.clearable * oneMess / (oneMess + c.mess + down*w.hiddenMess)
+	worth := order - down*w.hidden - down*down*w.deep/10 - down*mess*w.cover/(10*oneMess)
+	worth += w.clearable * oneMess / (oneMess + mess + down*w.hiddenMess)
 	if down > 0 {
-		c.worth += w.turnable*oneMess/(oneMess+c.mess) - w.anyHidden
+		worth += w.turnable*oneMess/(oneMess+mess) - w.anyHidden
 	}
 	switch {
 	case c.card.Rank() == engine.Ace:
-		c.worth -= w.aceEnd
+		worth -= w.aceEnd
 	case c.card != engine.Unknown && under.faces&(1<<(c.card-1)) != 0:
-		c.worth -= w.deadEnd
+		worth -= w.deadEnd
 	}
+	return columnWorth{order, mess, worth}
 }
 
 // lie returns the worth and the mess of how a column's last card lies.
@@ -67,14 +72,17 @@ func (w *weights) lie(v *engine.Variant, c, under *column) (order, mess int32) {
 // worth says how good a table is. It does not depend on the order of the columns.
 func (b *board) worth(t *table) int32 {
 	w := b.weights
-	worth := int32(t.runs)*w.run + b.ends(t)*w.variety
-	var gaps, cards int32
-	for _, id := range t.columns[:b.variant.Columns] {
-		worth += b.all[id].worth
-		cards += int32(b.all[id].size)
-		if id == gap {
-			gaps++
+	for id := len(b.worths); id < len(b.all); id++ {
+		var judged columnWorth
+		if c := &b.all[id]; c.size > c.down {
+			judged = w.judge(b.variant, c, &b.all[c.under], b.worths[c.under])
 		}
+		b.worths = append(b.worths, judged)
+	}
+	worth, gaps := int32(t.runs)*w.run+b.ends(t)*w.variety, int32(0)
+	for _, id := range t.columns[:b.variant.Columns] {
+		worth += b.worths[id].worth
+		gaps += int32(count(id == gap))
 	}
 	worth += gaps*w.gap + min(gaps, 1)*w.firstGap
 	talon := w.firstPass
@@ -82,13 +90,19 @@ func (b *board) worth(t *table) int32 {
 		worth += gaps * w.lateGap
 		talon = w.talon
 	}
-	if b.needsFullTable() && int(cards) < b.variant.Columns {
-		worth -= lost
-	}
 	if b.variant.HasFoundations() {
-		worth += w.foundations(t.foundations) - int32(bits.OnesCount64(t.waste|t.stock))*talon
+		worth += w.foundations(&t.foundations) - int32(bits.OnesCount64(t.waste|t.stock))*talon
 	}
 	return worth
+}
+
+// dealPrice is what dealing unseen cards takes off a table's worth.
+func (b *board) dealPrice(t *table) int32 {
+	if b.variant.HasWaste() {
+		return b.weights.deal
+	}
+	// The deal covers the ends of the columns, so arranging them gains nothing.
+	return b.weights.deal + b.ends(t)*b.weights.variety
 }
 
 // ends counts the different ranks that end a column and can take a card.
@@ -101,10 +115,13 @@ func (b *board) ends(t *table) int32 {
 	return int32(bits.OnesCount16(ranks & twoToKing))
 }
 
-func (w *weights) foundations(f foundations) (worth int32) {
+func (w *weights) foundations(f *[4]engine.Rank) (worth int32) {
 	for suit, height := range f {
-		ahead := int32(height) - int32(f.lowest(!engine.Suit(suit).Red())) - 2
-		worth += int32(height)*w.up - max(ahead, 0)*w.early
+		otherColour := min(f[engine.Diamonds], f[engine.Hearts])
+		if engine.Suit(suit).Red() {
+			otherColour = min(f[engine.Clubs], f[engine.Spades])
+		}
+		worth += int32(height)*w.up - max(int32(height)-int32(otherColour)-2, 0)*w.early
 	}
 	return worth
 }

@@ -1,8 +1,7 @@
-package hint
+package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"arachnid/internal/engine"
 )
@@ -12,7 +11,7 @@ type table struct {
 	columns     [engine.MaxColumns]columnID
 	waste       uint64 // a bit for each card of the board's talon that is on the waste
 	stock       uint64 // and for each that is in the stock
-	foundations foundations
+	foundations [4]engine.Rank
 	turned      uint8 // cards turned since the search began
 	runs        uint8 // runs finished since then
 }
@@ -20,15 +19,21 @@ type table struct {
 // A board holds what the tables of one search share, and knows their moves.
 type board struct {
 	columnSet
-	talon  []engine.Card // the waste and then the stock, in the order of dealing
-	unseen bool          // the stock holds cards that the player has not seen
-	group  []engine.Card // scratch: the cards being lifted, last first
+	weights *weights
+	worths  []columnWorth // by column
+	talon   []engine.Card // the waste and then the stock, in the order of dealing
+	unseen  bool          // the stock holds cards that the player has not seen
+	group   []engine.Card // scratch: the cards being lifted, last first
 }
 
 // load readies the board for the view, and returns the view's table.
 func (b *board) load(v *engine.View) table {
 	b.reset(v)
-	t := table{foundations: foundationsOf(&v.Position)}
+	b.weights, b.worths = weightsFor(v.Variant()), b.worths[:0]
+	var t table
+	for suit := range t.foundations {
+		t.foundations[suit] = v.Foundation(engine.Suit(suit))
+	}
 	for i := range v.Columns() {
 		pile := v.Column(i)
 		t.columns[i] = columnID(pile.Down())
@@ -59,15 +64,28 @@ func (b *board) key(t *table) uint64 {
 	return key
 }
 
-// dealsUnseen reports whether the table allows a deal that shows new cards.
-func (b *board) dealsUnseen(t *table) bool {
-	if b.needsFullTable() {
-		return !slices.Contains(t.columns[:b.variant.Columns], gap)
+// totals are sums over a table's columns.
+type totals struct{ cards, hidden, gaps, disorder int }
+
+func (b *board) totals(t *table) (n totals) {
+	for _, id := range t.columns[:b.variant.Columns] {
+		c := &b.all[id]
+		n.cards += int(c.size)
+		n.hidden += int(c.down)
+		n.disorder += int(c.disorder)
+		if id == gap {
+			n.gaps++
+		}
 	}
-	return b.unseen
+	return n
 }
 
-// needsFullTable reports whether there is a deal to come that a gap holds up.
+// cardsUp counts the cards on the foundations.
+func (t *table) cardsUp() int {
+	return int(t.foundations[0] + t.foundations[1] + t.foundations[2] + t.foundations[3])
+}
+
+// needsFullTable reports whether there is a deal to come, which a gap would prevent.
 func (b *board) needsFullTable() bool { return b.unseen && b.variant.Stock == engine.RowsIfNoGaps }
 
 // draw deals onto the waste, or turns it over.

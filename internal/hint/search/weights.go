@@ -1,4 +1,4 @@
-package hint
+package search
 
 import (
 	"slices"
@@ -53,14 +53,7 @@ type weights struct {
 	firstPass int32 // cost of a card in the stock or waste, while some are unseen
 	talon     int32 // and afterwards
 
-	// Plans.
 	deal int32 // cost of dealing unseen cards
-	move int32 // cost of each move; at least 1, or a plan might never be carried out
-
-	// The length of a step in the search.
-	detour int32 // any but the best
-	regret int32 // hundredths of its shortfall, under a square root
-	idle   int32 // more if it does not improve the table
 }
 
 func weightsFor(v *engine.Variant) *weights {
@@ -87,41 +80,40 @@ var (
 		hidden: 546, deep: 33, anyHidden: 76, cover: -41, fresh: 86, turnable: 177, longRun: 135, base: 310,
 		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
 		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
-		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268, move: 3, detour: 2,
-		regret: 57, idle: 6,
+		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268,
 	}
 	oneSuitWeights = weights{
 		hidden: 958, deep: -58, anyHidden: -190, cover: 102, fresh: 334, turnable: 701, longRun: 192, base: 570,
 		baseRank: -27, onHidden: 462, loose: 341, looseRank: -82, king: -345, blocks: 28, rising: 65, reversed: -18,
 		clearable: 368, hiddenMess: 44, kingMess: 433, aceEnd: 215, deadEnd: -54, variety: 170, gap: 413,
-		firstGap: 523, lateGap: 315, run: 194, deal: 138, move: 3, detour: 4, regret: 57, idle: 6,
+		firstGap: 523, lateGap: 315, run: 194, deal: 138,
 	}
 	scorpionWeights = weights{
 		hidden: 412, deep: -36, anyHidden: -83, cover: -41, fresh: -50, turnable: 13, longRun: 3, base: 79,
 		baseRank: 2, onHidden: 50, loose: 49, looseRank: -4, king: -18, blocks: 17, rising: -25, reversed: -73,
 		clearable: 4, hiddenMess: 50, aceEnd: 158, deadEnd: 35, variety: -12, gap: 159, firstGap: 28, run: 513,
-		deal: 250, move: 3, detour: 3, regret: 15, idle: 2,
+		deal: 250,
 	}
 	waspWeights = weights{
 		hidden: 601, deep: 137, anyHidden: 49, cover: 61, fresh: -131, turnable: -34, longRun: -3, base: 45,
 		baseRank: 130, onHidden: 131, loose: 94, looseRank: 16, king: -71, blocks: 27, rising: -4, reversed: 100,
 		clearable: -29, hiddenMess: 50, aceEnd: 62, deadEnd: 52, variety: 36, gap: 131, firstGap: 17, run: 467,
-		deal: 440, move: 3, detour: 3, regret: 15, idle: 2,
+		deal: 440,
 	}
 	yukonWeights = weights{
 		hidden: 371, deep: 457, anyHidden: -61, cover: 2, fresh: -22, turnable: 60, longRun: 40, base: 75,
 		baseRank: -64, onHidden: 22, loose: -47, looseRank: -74, king: -32, blocks: 4, rising: -66, reversed: 2,
 		clearable: 27, hiddenMess: 50, aceEnd: 293, deadEnd: 19, variety: 62, gap: 42, firstGap: 281, up: 31,
-		early: 101, move: 3, detour: 3, regret: 1, idle: 6,
+		early: 101,
 	}
 	drawOneWeights = weights{
 		hidden: 221, deep: 239, anyHidden: 16, fresh: -100, longRun: 2, base: -4, baseRank: -74, onHidden: 100,
 		looseRank: -10, king: 79, variety: 12, gap: 9, firstGap: -10, up: 59, early: 33, firstPass: -42, talon: 67,
-		deal: 1, move: 1, detour: 3, regret: 7, idle: 6,
+		deal: 1,
 	}
 	drawThreeWeights = weights{
 		hidden: 172, deep: 154, anyHidden: -81, fresh: -100, longRun: -59, base: -111, baseRank: 12, onHidden: 100,
 		looseRank: -21, king: -16, variety: 33, gap: -73, firstGap: 74, up: 86, early: 66, firstPass: -32, talon: 28,
-		deal: 74, move: 1, detour: 3, regret: 36, idle: 2,
+		deal: 74,
 	}
 )

@@ -1,0 +1,148 @@
+// Package search finds lines that make progress from the visible cards, and
+// ranks them with a network. Hint and its training program share it.
+package search
+
+import (
+	"runtime"
+	"slices"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint/network"
+)
+
+// Settings bound a search by counted work, and say how it ranks lines.
+type Settings struct {
+	Positions    int           // how many positions to judge
+	MaxPositions int           // and how many at a critical moment
+	MoveCost     network.Logit // taken off a line's score for each move
+	PolicyCost   network.Logit // taken off its priority each time that the policy finds it e times less likely
+	DisorderCost network.Logit // taken off both for each unit of disorder
+	DealCost     network.Logit // taken off the score of a line that deals
+	// Prior is what each unit of a table's worth adds to its score. The weights
+	// err in other ways than the network, so together they play better than either.
+	Prior network.Logit
+	// Turns is how many cards a line may turn and still go on. They stay unknown.
+	// The plan ends at the first, and the rest shows what it leaves possible.
+	Turns uint8
+	// Haste is a further cost of each move of an ending, for each logit by which
+	// the start is better than even. A game that is nearly won gains little from being tidy.
+	Haste network.Logit
+}
+
+// maxLead is the most of the start's logit that counts for Haste.
+const maxLead = 4 * network.LogitOne
+
+// A node is a table and the last move of the line to it.
+type node struct {
+	table
+	parent   int32
+	score    network.Logit
+	peak     network.Logit // the highest score on the line
+	unlikely int32         // the policy's cost of the line since that peak; earlier moves count for less
+	moves    int16
+	move     step
+	gaps     uint8
+	expanded bool
+}
+
+// An edge is a move that waits to be tried.
+type edge struct {
+	parent   int32
+	unlikely int32
+	move     step
+}
+
+// A Search is a best-first search with deferred evaluation: a move waits in the
+// queue with its parent's score, less what the policy holds against it, and its
+// position is judged only when it comes out. The zero value is ready, and it can
+// be run again to reuse its memory.
+type Search struct {
+	evaluator
+	settings Settings
+	nodes    []node // the first is the start
+	edges    []edge
+	index    nodeIndex
+	queue    queue // of nodes to expand, and of edges as ^index
+	endings  []Ending
+	haste    network.Logit // the further cost of a move in this search
+	mostGaps uint8
+	won      bool
+	tidiest  int32    // the node with the highest score
+	options  []option // scratch
+}
+
+// Run searches from v, and returns the endings that it finds, in no order. They
+// are valid until the next search.
+func (s *Search) Run(v *engine.View, net *network.Net, settings Settings) []Ending {
+	s.start(v, net, settings)
+	s.searchUpTo(settings.Positions)
+	if s.isCritical() {
+		s.searchUpTo(settings.MaxPositions)
+	}
+	// Filling a gap looks bad, so a deal that needs some filled could be out of reach.
+	for at := s.tidiest; at >= 0 && s.needsFullTable() && s.nodes[at].gaps > 0; {
+		at = s.fillGap(at)
+	}
+	return s.endings
+}
+
+// Left alone, a search would keep its core for 10 ms at a time, with other players' moves waiting behind it.
+const yieldEvery = 1024
+
+func (s *Search) searchUpTo(positions int) {
+	for len(s.queue) > 0 && !s.won && len(s.nodes) < positions {
+		if at := s.queue.pop(); at >= 0 {
+			s.expand(at)
+		} else {
+			if len(s.nodes)%yieldEvery == 0 {
+				runtime.Gosched()
+			}
+			s.visit(s.edges[^at])
+			s.queueLikeliest(int(^at)+1, s.edges[^at].parent)
+		}
+	}
+}
+
+// isCritical reports whether the best line so far gives up the freedom to
+// rearrange the cards, by dealing or by using the last gap, or shows no card.
+func (s *Search) isCritical() bool {
+	if len(s.endings) == 0 {
+		return true
+	}
+	best := slices.MinFunc(s.endings, Compare)
+	return best.Event != Turn || s.nodes[best.node].gaps == 0 && s.mostGaps > 0
+}
+
+// First searches for any ending, without a network, and expands at most limit
+// positions. If it finds none, complete says that there is none.
+func (s *Search) First(v *engine.View, limit int) (found []Ending, complete bool) {
+	// Breadth first, so that no short line is missed. Then the tidiest first, which finds long ones.
+	if found, complete = s.first(v, limit/4, 0); len(found) > 0 || complete {
+		return found, complete
+	}
+	return s.first(v, limit-limit/4, 1)
+}
+
+func (s *Search) first(v *engine.View, limit int, disorderCost network.Logit) (found []Ending, complete bool) {
+	s.start(v, nil, Settings{MoveCost: 1, DisorderCost: disorderCost})
+	for ; limit > 0 && len(s.endings) == 0 && len(s.queue) > 0; limit-- {
+		at := s.queue.pop()
+		for _, o := range s.optionsAt(at) {
+			s.visit(edge{parent: at, move: o.move})
+		}
+	}
+	return s.endings, len(s.queue) == 0
+}
+
+func (s *Search) start(v *engine.View, net *network.Net, settings Settings) {
+	s.settings, s.mostGaps, s.won, s.tidiest, s.haste = settings, 0, false, 0, 0
+	s.edges, s.queue, s.endings = s.edges[:0], s.queue[:0], s.endings[:0]
+	s.nodes = append(s.nodes[:0], node{table: s.load(v), parent: -1, peak: 2 * Lost})
+	s.index.reset()
+	s.index.add(s.key(&s.nodes[0].table))
+	s.prepare(v, net)
+	s.judge(0)
+	if settings.Haste != 0 {
+		s.haste = settings.Haste * min(max(s.StartLogit(), 0), maxLead) / network.LogitOne
+	}
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"arachnid/internal/engine"
+	"arachnid/internal/hint"
+)
+
+type hintCommand struct {
+	Variants []string `arg:"" optional:"" help:"The variants to train. The default is all."`
+	trainer
+	Out    string `default:"internal/hint/networks" type:"existingdir" placeholder:"DIR" help:"Where to write the networks."`
+	Search string `placeholder:"JSON" help:"Fields of search.Settings to try in the calibration's games, in place of Hint's."`
+}
+
+func (c *hintCommand) Run(log io.Writer) error {
+	if err := c.readRecipe(); err != nil {
+		return err
+	}
+	if len(c.Variants) == 0 {
+		c.Variants = slices.Sorted(maps.Keys(c.recipe.Network))
+	}
+	for _, id := range c.Variants {
+		if err := c.write(id, log); err != nil {
+			return fmt.Errorf("%s: %w", id, err)
+		}
+	}
+	return nil
+}
+
+// write trains and calibrates one variant's network, and writes its file.
+func (c *hintCommand) write(id string, log io.Writer) error {
+	variant, err := engine.FindVariant(id)
+	if err != nil {
+		return err
+	}
+	m, err := c.meanOf(c.recipe.Network[id].From, log)
+	if err != nil {
+		return err
+	}
+	net := m.net()
+	net.Encode() // for its rounding: the network must be calibrated as it will play
+	advisor := hint.NewAdvisor(variant, net)
+	if c.Search != "" {
+		if err := json.Unmarshal([]byte(c.Search), &advisor.Settings); err != nil {
+			return fmt.Errorf("--search: %w", err)
+		}
+	}
+	net.Calibration = calibrate(variant, advisor, c.recipe.Network[id].CalibrationGames, log)
+	return os.WriteFile(filepath.Join(c.Out, id+".net"), net.Encode(), 0o644)
+}
