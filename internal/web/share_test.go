@@ -59,7 +59,7 @@ func TestAnUntimedWinClaimsNoTime(t *testing.T) {
 	if page := c.Get(sitetest.Path(won) + "/share"); !page.Says("won in " + moves) {
 		t.Errorf("Share says %s", page.Find("textarea").Text())
 	}
-	if page := c.Get("/scorpion/1"); !page.Says("Your best: " + moves) {
+	if page := c.Get("/scorpion/1"); !page.Says("Your record: " + moves) {
 		t.Errorf("the next deal says %s", page.Find("#status").Text())
 	}
 }

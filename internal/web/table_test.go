@@ -42,7 +42,7 @@ func TestARefusalGivesItsReasonAndTheTrueBoard(t *testing.T) {
 		{"move", "1>fH", start.Rev(), 422, "no such pile"},
 		{"move", "undo", start.Rev(), 422, "no move to undo"},
 		{"move", "redo", start.Rev(), 422, "no move to redo"},
-		{"do", "finish", start.Rev(), 422, "cannot be finished"},
+		{"do", "finish", start.Rev(), 422, "too early for Finish"},
 		{"move", "<b>sideways", start.Rev(), 400, "That is not a move"},
 		{"do", "dance", start.Rev(), 400, "That is not a move"},
 		{"card", "200", start.Rev(), 400, "That is not a move"},
