@@ -53,7 +53,18 @@ type Link struct {
 	TheirGames int
 	Own        AccountSummary
 	Unchosen   bool // the form came back without a choice
+	Listing    ListingChange
 }
+
+// A ListingChange is what joining another player does to whether one appears on the leaderboards.
+type ListingChange uint8
+
+// The changes.
+const (
+	ListingStays ListingChange = iota
+	ListingBegins
+	ListingEnds
+)
 
 // A Key is a recovery key, shown this once.
 type Key struct {

@@ -7,8 +7,15 @@ import (
 	"arachnid/internal/game"
 	"arachnid/internal/player"
 	"arachnid/internal/records"
+	"arachnid/internal/secret"
 	"arachnid/internal/store"
 )
+
+// PlayerBehind returns the player that a code or key would link the visitor to, or ErrBadSecret.
+func (s *Service) PlayerBehind(ctx context.Context, v player.Visitor, given secret.Secret) (player.Visitor, error) {
+	id, err := s.playerOfSecret(ctx, v, given)
+	return player.Visitor{Player: id}, err
+}
 
 // beginMerge gives one player's devices and keys to another, and adds the job that moves their games.
 func beginMerge(ctx context.Context, tx *store.Tx, from, into int64, streaks []records.LongestStreaks, now game.Moment) error {
@@ -16,6 +23,9 @@ func beginMerge(ctx context.Context, tx *store.Tx, from, into int64, streaks []r
 		return err
 	}
 	if err := keepStreaks(tx, into, streaks); err != nil {
+		return err
+	}
+	if err := errors.Join(tx.MarkWinsFromNotes(from, into), tx.MarkWinsFromNotes(into, from)); err != nil {
 		return err
 	}
 	if err := tx.MoveAccess(from, into); err != nil {

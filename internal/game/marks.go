@@ -5,7 +5,7 @@ import "cmp"
 // DealHistory is what a player's other games of a deal say about it.
 type DealHistory struct {
 	Tried   bool   // one of them has had a move or a hint
-	Coached bool   // the coach has answered in one of them
+	Coached bool   // the coach has answered in one of them, or the player has given up their place to watch a win
 	Day     string // see State.Day
 }
 

@@ -27,7 +27,7 @@ type State struct {
 
 	Retry       bool // the player has tried this deal in another game
 	Coached     bool // the coach has answered in this game
-	DealCoached bool // the coach has answered in another game of this deal
+	DealCoached bool // the coach has answered in another game of this deal, or a win of it was watched
 	Untimed     bool // it was imported unfinished and with no time, so its clock never runs
 	Imported    bool // its moves and time came from a file, so this server did not see them made
 	NoUndo      bool // it was begun with the setting No undo

@@ -83,5 +83,10 @@ func runBatch(ctx context.Context, tx *store.Tx, id int64) (done bool, err error
 			return false, err
 		}
 	}
+	if job.Kind == store.Merge || job.Kind == store.Import {
+		if err := tx.MarkPlaces(job.Owner); err != nil {
+			return false, err
+		}
+	}
 	return true, tx.EndJob(job)
 }

@@ -56,5 +56,9 @@ func (s *Service) GiveUp(ctx context.Context, v player.Visitor, variant *engine.
 		return err
 	}
 	now := game.MomentOf(s.Now())
-	return s.write(ctx, v, func(tx *store.Tx) error { return tx.GiveUpPlace(v.Player, variant.ID, deal, now) })
+	return s.Players.With(ctx, v.Player, func(p *player.Player) error {
+		// A game of the deal that is on the table gets its marks when it is loaded again.
+		defer p.DropCache()
+		return s.Store.Write(func(tx *store.Tx) error { return tx.GiveUpPlace(v.Player, variant.ID, deal, now) })
+	})
 }

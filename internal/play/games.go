@@ -95,6 +95,9 @@ func (gs *games) newGame(variant *engine.Variant, deal engine.Deal) (_ *openGame
 	if !g.Proof.Daily.IsZero() {
 		g.Day = g.Proof.Daily.Format(time.DateOnly)
 	}
+	if err == nil {
+		err = gs.markFromOtherGames(g)
+	}
 	return &openGame{Game: g}, err
 }
 

@@ -74,9 +74,6 @@ func (gs *games) dealAgain(old *openGame) (*openGame, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := gs.markFromOtherGames(next.Game); err != nil {
-		return nil, err
-	}
 	gs.makeLatest(old)
 	old.LeaveForRestart(next.Game, gs.now)
 	gs.makeLatest(next)

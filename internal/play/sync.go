@@ -161,8 +161,7 @@ func (sy *syncer) dealChosen(old *openGame, e *outbox.Entry) (*openGame, error) 
 	}
 	next.UsedUp = e.UsedUp
 	sy.leaveForNewDeal(old, next)
-	// Another device may have been given the same deal meanwhile.
-	return next, sy.markFromOtherGames(next.Game)
+	return next, nil
 }
 
 // assignID gives a new game the id that the device has for it, unless that is taken.

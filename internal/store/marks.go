@@ -11,10 +11,12 @@ import (
 
 const ofDeal = ` games INDEXED BY games_by_deal WHERE player_id = ?1 AND variant = ?2 AND deal = ?3 `
 
-// DealHistory returns what a player's other games of g's deal say about it.
+// DealHistory returns what a player's other games of g's deal say about it, with the note of those deleted or watched.
 func (r Reader) DealHistory(ctx context.Context, player int64, g *game.State) (h game.DealHistory, err error) {
-	err = r.queryRow(ctx, `SELECT coalesce(max(started_at > 0 OR hints > 0), 0), coalesce(max(coached OR deal_coached), 0),
-		coalesce(max(day), '') FROM`+ofDeal+`AND uid != ?4`, player, g.Variant, g.Deal, g.UID).Scan(&h.Tried, &h.Coached, &h.Day)
+	err = r.queryRow(ctx, `SELECT coalesce(max(tried), 0), coalesce(max(coached), 0), coalesce(max(day), '') FROM (
+		SELECT started_at > 0 OR hints > 0 AS tried, coached OR deal_coached AS coached, day FROM`+ofDeal+`AND uid != ?4
+		UNION ALL SELECT tried OR coached, coached, '' FROM deal_notes WHERE player_id = ?1 AND variant = ?2 AND deal = ?3)`,
+		player, g.Variant, g.Deal, g.UID).Scan(&h.Tried, &h.Coached, &h.Day)
 	return h, err
 }
 
@@ -42,5 +44,14 @@ func (tx *Tx) MarkWins(ctx context.Context, player int64, g *game.State) error {
 	}
 	_, err := tx.exec(`UPDATE games SET deal_coached = 1 WHERE id IN (SELECT id FROM`+ofDeal+`AND NOT coached AND NOT deal_coached
 		AND won_at > ?4)`, player, g.Variant, g.Deal, coachedAt)
+	return err
+}
+
+// MarkWinsFromNotes marks a player's wins from the notes of another, before the two are merged. A note does not
+// say when a deleted game was played, so it counts as earlier, unless it was a copy of that very win.
+func (tx *Tx) MarkWinsFromNotes(player, other int64) error {
+	_, err := tx.exec(`UPDATE games SET retry = 1, deal_coached = deal_coached OR note.coached FROM deal_notes AS note
+		WHERE games.player_id = ?1 AND note.player_id = ?2 AND note.variant = games.variant AND note.deal = games.deal
+			AND won_at > 0 AND won_at IS NOT closed_at AND (note.tried OR won_at > closed_at)`, player, other)
 	return err
 }

@@ -49,13 +49,14 @@ func (tx *Tx) WithdrawGames(player int64, variant string, n int) (int, error) {
 }
 
 // withdraw deletes the games that a query selects, with their places. It leaves a note of
-// each deal that was played here, so that deleting a game does not buy a second first try.
+// each deal that was played, so that deleting a game does not buy a second first try.
+// Imported games count too: an import may replace a game played here, or be played on.
 func (tx *Tx) withdraw(ids string, args ...any) (int, error) {
 	games := ` FROM games WHERE id IN (` + ids + `)`
 	if err := tx.execEach([]string{
 		`INSERT INTO deal_notes (player_id, variant, deal, tried, coached, closed_at)
 			SELECT player_id, variant, deal, 1, coached OR deal_coached, iif(won_at > 0 AND NOT coached, won_at, NULL)` + games + `
-			AND NOT imported AND (started_at > 0 OR hints > 0 OR coached)` + mergeNote,
+			AND (started_at > 0 OR hints > 0 OR coached)` + mergeNote,
 		`DELETE FROM places WHERE player_id = ?1 AND (variant, deal, won_at) IN (SELECT variant, deal, won_at` + games + `)`,
 	}, args...); err != nil {
 		return 0, err
@@ -78,9 +79,21 @@ func (tx *Tx) MergePlaces(from, to int64) error {
 	}, from, to)
 }
 
-// GiveUpPlace makes sure that no later win of a deal takes a place for the player.
+// MarkPlaces adds to a player's places the marks that a merge or an import has given to their wins.
+func (tx *Tx) MarkPlaces(player int64) error {
+	const ofWin = ` FROM games INDEXED BY games_by_deal
+		WHERE player_id = ?1 AND variant = places.variant AND deal = places.deal AND won_at = places.won_at`
+	return tx.execEach([]string{
+		`UPDATE places SET retry = 1 WHERE player_id = ?1 AND NOT retry AND EXISTS (SELECT 1` + ofWin + ` AND retry)`,
+		`UPDATE places SET after_coach = 1 WHERE player_id = ?1 AND NOT after_coach AND EXISTS (SELECT 1` + ofWin + ` AND deal_coached)`,
+	}, player)
+}
+
+// GiveUpPlace makes sure that no later win of a deal takes a place for the player. Watching
+// a win shows the hidden cards, as the coach does, so the note is coached without being tried.
 func (tx *Tx) GiveUpPlace(player int64, variant string, deal engine.Deal, now game.Moment) error {
-	_, err := tx.exec(`INSERT INTO deal_notes (player_id, variant, deal, closed_at) VALUES (?, ?, ?, ?)`+mergeNote, player, variant, deal, now)
+	_, err := tx.exec(`INSERT INTO deal_notes (player_id, variant, deal, coached, closed_at) VALUES (?, ?, ?, 1, ?)`+mergeNote,
+		player, variant, deal, now)
 	return err
 }
 

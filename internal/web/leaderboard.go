@@ -39,9 +39,26 @@ func (s *server) boardInPath(req *request) (b templates.Leaderboard, err error) 
 	return b, err
 }
 
+// checkDays returns errNoDay unless one of that many days has a daily deal, or can be given one.
+func (s *server) checkDays(req *request, b templates.Leaderboard, first time.Time, days int) error {
+	for n := range days {
+		day := first.AddDate(0, 0, n)
+		if dealer.CanProve(day, b.Today) {
+			return nil
+		}
+		if deal, err := s.app.Leaderboard.DealOfDay(req.ctx(), b.Variant, day); err != nil || deal != "" {
+			return err
+		}
+	}
+	return errNoDay
+}
+
 func (s *server) showDayBoard(req *request) error {
 	b, err := s.boardInPath(req)
 	if err != nil {
+		return err
+	}
+	if err := s.checkDays(req, b, b.Day, 1); err != nil {
 		return err
 	}
 	if b.Deal != "" {
@@ -100,6 +117,9 @@ func (s *server) showWeekBoard(req *request) error {
 		return err
 	}
 	b.Monday = leaderboard.Monday(b.Day)
+	if err := s.checkDays(req, b, b.Monday, 7); err != nil {
+		return err
+	}
 	if b.Board, err = s.app.Leaderboard.OfWeek(req.ctx(), req.Visitor, b.Variant, b.Day, page); err != nil {
 		return err
 	}

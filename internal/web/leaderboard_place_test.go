@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"net/http"
 	"testing"
 	"time"
 
@@ -49,6 +50,23 @@ func TestAPlaceGoesToTheFirstWinWithoutTheCoach(t *testing.T) {
 			winSlowly(s.site, other, won, extra)
 		}
 	}
+	// elsewhere takes steps as a second player, whom merge then merges into Ann.
+	elsewhere := func(steps ...step) step {
+		return func(s story) {
+			other = playerWith(s.site)
+			for _, do := range steps {
+				do(story{s.T, s.site, other})
+			}
+		}
+	}
+	importOther := func(s story) { s.ann.Import(other.Get("/export").Body) }
+	importLongerCopy := func(s story) {
+		id := exportedGames(s.T, s.ann)[0].ID
+		s.ann.Import(sitetest.FileJSON(sitetest.GameJSON(sitetest.UpTo(won, 2), `"id":"`+id+`"`)))
+		if countRows(s.T, s.site, "games") != 1 || countRows(s.T, s.site, "games WHERE imported") != 1 {
+			s.Fatal("the copy has not replaced the game")
+		}
+	}
 	merge := func(s story) { other.Post("/devices/join", "code", linkCode(s.ann), "games", "merge") }
 
 	for name, c := range map[string]struct {
@@ -72,6 +90,15 @@ func TestAPlaceGoesToTheFirstWinWithoutTheCoach(t *testing.T) {
 		"an earlier win that is merged in": {[]step{winElsewhere(9), win(0), merge}, 9, "Clean win"},
 		"a later win that is merged in":    {[]step{win(9), winElsewhere(0), merge}, 9, "Clean win"},
 		"a deleted win, and then a merge":  {[]step{win(9), deleteGame(0), winElsewhere(0), merge}, 0, ""},
+
+		"a deleted copy of a coached game":     {[]step{firstMove, askCoach, importLongerCopy, deleteGame(0), win(0)}, 0, "not a first try, asked the coach"},
+		"the coach, and a win merged in":       {[]step{firstMove, askCoach, winElsewhere(0), merge, otherMoves}, 0, "not a first try, asked the coach"},
+		"a win, and the coach merged in":       {[]step{elsewhere(firstMove, askCoach), win(0), merge}, 0, "not a first try, asked the coach"},
+		"a win, and the coach imported":        {[]step{elsewhere(firstMove, askCoach), win(0), importOther}, 0, "not a first try, asked the coach"},
+		"a deleted coach, and a win merged in": {[]step{firstMove, askCoach, deleteGame(0), winElsewhere(0), merge}, 0, "not a first try, asked the coach"},
+		"a win, and a deleted try merged in":   {[]step{elsewhere(firstMove, deleteGame(0)), win(0), merge}, 0, "not a first try"},
+		"a win, and a later coach merged in":   {[]step{win(0), elsewhere(firstMove, askCoach), merge, otherMoves}, 0, "Clean win"},
+		"a deleted second try, and a merge":    {[]step{win(0), restart, firstMove, deleteGame(1), elsewhere(), merge}, 0, "Clean win"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			site := sitetest.Start(t)
@@ -90,6 +117,56 @@ func TestAPlaceGoesToTheFirstWinWithoutTheCoach(t *testing.T) {
 			wantBoard(t, page, "1, Ann, "+c.marks)
 			if got := page.Find("td.time").Text(); got != timeOf(won, c.extra) {
 				t.Errorf("the time is %s, want %s", got, timeOf(won, c.extra))
+			}
+		})
+	}
+}
+
+func TestSeeingTheHiddenCardsKeepsAWinFromTheRecords(t *testing.T) {
+	won := sitetest.Win(t, "scorpion", 0)
+	path := sitetest.Path(won)
+	watch := func(t *testing.T, c *sitetest.Client) {
+		win := path + "/leaderboard/1"
+		wantReply(t, c.Get(win), http.StatusForbidden, "set no personal record", "first try")
+		wantReply(t, c.Post(win), http.StatusOK)
+	}
+	for name, c := range map[string]struct {
+		play     func(t *testing.T, site *sitetest.Site, c *sitetest.Client)
+		setsBest bool
+	}{
+		"watched": {play: func(t *testing.T, _ *sitetest.Site, c *sitetest.Client) { watch(t, c); c.Replay(won) }},
+		"watched in the middle of a game": {play: func(t *testing.T, _ *sitetest.Site, c *sitetest.Client) {
+			beginGame(c, won)
+			watch(t, c)
+			finishGame(c, won, 1)
+		}},
+		"a deleted question to the coach": {play: func(t *testing.T, _ *sitetest.Site, c *sitetest.Client) {
+			askCoach(t, c, path)
+			c.Post("/games/" + exportedGames(t, c)[0].ID + "/delete")
+			c.Replay(won)
+		}},
+		"watched, and a later win merged in": {play: func(t *testing.T, site *sitetest.Site, c *sitetest.Client) {
+			watch(t, c)
+			other := site.Client()
+			other.Replay(won)
+			transfers["merge"](other, c)
+		}},
+		"watched, and an earlier win merged in": {setsBest: true, play: func(t *testing.T, site *sitetest.Site, c *sitetest.Client) {
+			other := site.Client()
+			other.Replay(won)
+			watch(t, c)
+			transfers["merge"](other, c)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			site := sitetest.Start(t)
+			listedPlayer(site, "Ann").Replay(won)
+			bob := playerWith(site)
+			c.play(t, site, bob)
+			wantCounts(t, bob, "scorpion", name, "1 1 100% 1 1")
+			best, retry := bestOf(bob, "scorpion", "data-fewest-moves") != "", bob.Get("/history").Says("tried before")
+			if best != c.setsBest || hasCleanWin(bob) != c.setsBest || retry == c.setsBest {
+				t.Errorf("it sets a best: %t; it is clean: %t; it was tried before: %t", best, hasCleanWin(bob), retry)
 			}
 		})
 	}

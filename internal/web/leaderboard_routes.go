@@ -5,6 +5,9 @@ import (
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
+
+	"arachnid/internal/player"
+	"arachnid/templates"
 )
 
 var errNoLeaderboards = &problem{status: http.StatusNotFound, key: "no_leaderboards"}
@@ -40,6 +43,25 @@ func (s *server) offersLeaderboard(req *request) (bool, error) {
 	}
 	_, anyone, err := s.app.Leaderboard.Listed(req.ctx(), req.Visitor)
 	return anyone || req.page.Household(), err
+}
+
+// listingChange says what joining another player does to a player's listing: the other's choice holds from then on.
+func (s *server) listingChange(req *request, from, into player.Visitor) (templates.ListingChange, error) {
+	if s.app.Leaderboard == nil {
+		return templates.ListingStays, nil
+	}
+	before, _, err := s.app.Leaderboard.Listed(req.ctx(), from)
+	if err != nil {
+		return templates.ListingStays, err
+	}
+	after, _, err := s.app.Leaderboard.Listed(req.ctx(), into)
+	switch {
+	case before == after:
+		return templates.ListingStays, err
+	case after:
+		return templates.ListingBegins, err
+	}
+	return templates.ListingEnds, err
 }
 
 // setListed puts the player on the leaderboards or takes them off. A player with no name gives one with the same form.

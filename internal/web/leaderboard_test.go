@@ -155,3 +155,42 @@ func TestAHostCanTurnLeaderboardsOff(t *testing.T) {
 		}
 	}
 }
+
+func TestADayThatCanHaveNoDealHasNoLeaderboard(t *testing.T) {
+	site := sitetest.Start(t)
+	c := playerWith(site)
+	c.Post("/daily/scorpion/2026-03-10")
+	site.Clock.Set(time.Date(2028, time.March, 10, 12, 0, 0, 0, time.UTC))
+	for day, status := range map[string]int{
+		"2020-01-01": http.StatusNotFound, "2020-01-01/week": http.StatusNotFound, "2026-03-09": http.StatusNotFound,
+		"2026-03-10": http.StatusOK, "2026-03-09/week": http.StatusOK, "2028-01-01": http.StatusOK,
+	} {
+		if got := site.Client().Get("/leaderboard/scorpion/" + day).Status; got != status {
+			t.Errorf("%s gives %d, want %d", day, got, status)
+		}
+	}
+}
+
+func TestAMergeSaysFirstIfItChangesWhoIsListed(t *testing.T) {
+	site := siteTrusting(t, "127.0.0.1/32")
+	listedIf := func(listed bool, c *sitetest.Client) *sitetest.Client {
+		c.Play("/scorpion/1", "deal")
+		if listed {
+			c.Post("/players/leaderboard", "listed", "1", "name", "Ann")
+		}
+		return c
+	}
+	for _, own := range []bool{false, true} {
+		for _, theirs := range []bool{false, true} {
+			c, login := listedIf(own, site.Client()), fmt.Sprint("user", own, theirs)
+			link := c.Post("/devices/link", "code", linkCode(listedIf(theirs, site.Client())))
+			listedIf(theirs, signIn(site.Client(), login))
+			for name, page := range map[string]*sitetest.Page{"link": link, "login": signIn(c, login).Get("/devices")} {
+				shown, dropped := page.Says("on this site will see"), page.Says("until you join")
+				if shown != (theirs && !own) || dropped != (own && !theirs) {
+					t.Errorf("%s, listed %t into %t: it warns of being shown: %t, and of being dropped: %t", name, own, theirs, shown, dropped)
+				}
+			}
+		}
+	}
+}

@@ -89,10 +89,18 @@ func (l linker) renderLink(req *request, status int, given secret.Secret) error 
 	if link.Linked {
 		return req.redirect("/devices?done=already")
 	}
+	them, err := l.app.Accounts.PlayerBehind(req.ctx(), req.Visitor, given)
+	if err != nil {
+		return err
+	}
+	listing, err := l.listingChange(req, req.Visitor, them)
+	if err != nil {
+		return err
+	}
 	req.page.Title = req.page.T("devices.link.title")
 	return req.render(status, templates.LinkPage(req.page, templates.Link{
 		Secret: given, Seed: rand.Text(), TheirGames: link.TheirGames, Own: l.summaryView(link.Own),
-		Unchosen: status != http.StatusOK,
+		Unchosen: status != http.StatusOK, Listing: listing,
 	}))
 }
 

@@ -62,9 +62,14 @@ func (s *server) earlierGames(req *request) (list []templates.EarlierGames, err 
 		if err != nil {
 			return nil, err
 		}
-		if games > 0 {
-			list = append(list, templates.EarlierGames{Player: playerView(profile), Games: games})
+		if games == 0 {
+			continue
 		}
+		listing, err := s.listingChange(req, visitorOf(profile), req.Visitor)
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, templates.EarlierGames{Player: playerView(profile), Games: games, Listing: listing})
 	}
 	return list, nil
 }
