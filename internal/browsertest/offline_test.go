@@ -123,6 +123,21 @@ func TestOnPlainHTTPAnOpenTablePlaysOn(t *testing.T) {
 	}
 }
 
+func TestBackAndSettingsWorkWithTheModule(t *testing.T) {
+	tab := newTab(t, sitetest.RealTime, sitetest.WithModule(t)).Secure().Calm().Open("/spider-1/7").Tap("#stock").Answered().Ready()
+	tab.Tap("#new").Until(`probe.text("#moves") === "0"`)
+	tab.Still().Tap("#stock").Until(`probe.text("#moves") === "1"`)
+	Eval[bool](tab.Tap("#stock").Answered(), `history.back(), true`)
+	tab.Until(`location.pathname === "/spider-1/7" && probe.text("#moves") === "1"`)
+
+	tab.Answered().Open("/settings").Tap(`label:has([name=felt][value=wine])`)
+	for !Eval[bool](tab, `(async () => `+storedOutboxes+`[0].settings.prefs.felt === "wine")()`) {
+		tab.Until(`performance.now() < 30000`)
+	}
+	tab.Line.Set(Dropped)
+	tab.Visit("/").Ready().Until(`document.documentElement.classList.contains("felt-wine")`)
+}
+
 func TestTwoDevicesThatDivergeBothKeepTheirGame(t *testing.T) {
 	t.Parallel()
 	site := sitetest.Start(t, sitetest.RealTime, sitetest.WithModule(t))

@@ -65,8 +65,10 @@ func TestWhatCannotBeShownIsRefusedAndNotQueued(t *testing.T) {
 		time.Sleep(350 * time.Millisecond) // not a double tap
 		tab.Tap(control).Until(`probe.text("#status.refusal").includes("needs the server")`)
 	}
+	tab.Tap("#open-menu").Until(`probe.still()`)
+	tab.Tap(`#menu [href$="/records"]`).Until(`probe.text("#status").includes("That page needs the server")`)
 	tab.Line.Set(Sound)
-	if expectMoves(t, tab, "1"); tab.Path() != sitetest.Path(game) {
+	if expectMoves(t, tab, "1"); tab.Path() != sitetest.Path(game) || tab.Has("#status.refusal") {
 		t.Errorf("the table is %s", tab.Path())
 	}
 }

@@ -29,6 +29,16 @@ func (s *State) StopClock(now Moment) {
 	s.RunningSince = 0
 }
 
+// RewindClock sets the clock back to an earlier, running state of the same game. It undoes
+// the idle time that the server added while a device with no connection knew better.
+func (s *State) RewindClock(earlier *State) {
+	added := s.ElapsedMS - earlier.ElapsedMS
+	if !s.Won() && s.UID == earlier.UID && earlier.RunningSince >= s.StartedAt && earlier.RunningSince != 0 &&
+		earlier.ElapsedMS >= 0 && added > 0 && added <= idleLimit.Milliseconds() {
+		s.ElapsedMS, s.RunningSince = earlier.ElapsedMS, earlier.RunningSince
+	}
+}
+
 // idle returns how long the clock has run since the last action.
 func (s *State) idle(now Moment) time.Duration {
 	if s.RunningSince == 0 {

@@ -41,3 +41,25 @@ func Times(entries []Entry, sent, notBefore, now game.Moment) []game.Moment {
 	}
 	return times
 }
+
+// A request that seems to have been on its way for longer than this was held up, as by a server that hung.
+const longestTrip = 5000
+
+// SentAt returns when an outbox was sent, by the server's clock. That is now, unless
+// the two clocks as they stood at the last confirmed game show that it was held up.
+func (o *Outbox) SentAt(now game.Moment) game.Moment {
+	if len(o.Entries) == 0 {
+		return now
+	}
+	var sent game.Moment
+	for _, g := range o.Games {
+		// If the device's clock was set back, its readings cannot be compared.
+		if g.Received != 0 && g.Received <= o.Entries[0].At && o.Entries[len(o.Entries)-1].At <= o.Sent {
+			sent = max(sent, g.Snapshot.At+o.Sent-g.Received)
+		}
+	}
+	if sent > 0 && now-sent > longestTrip {
+		return max(sent, now-maxAge)
+	}
+	return now
+}

@@ -88,10 +88,10 @@ func (sy *syncer) run() error {
 	sy.Done = receipt.Done
 	sy.device = outbox.NewGames(sy.box.ID, outbox.WithoutAdvice(sy.box.Games), sy.maxMoves)
 
-	entries := sy.box.Entries
+	entries, sentAt := sy.box.Entries, sy.box.SentAt(now)
 	first, _ := slices.BinarySearchFunc(entries, sy.Done+1, func(e outbox.Entry, seq int64) int { return int(min(max(e.Seq-seq, -1), 1)) })
 	// These were carried out before, but the reply was lost, or another tab sent them.
-	for i, at := range outbox.Times(entries, sy.box.Sent, 0, now)[:first] {
+	for i, at := range outbox.Times(entries, sy.box.Sent, 0, sentAt)[:first] {
 		g, _, err := sy.device.Apply(&entries[i], at, len(entries))
 		if err != nil {
 			return asMalformed(err)
@@ -100,7 +100,7 @@ func (sy *syncer) run() error {
 	}
 
 	entries = entries[first:]
-	for i, at := range outbox.Times(entries, sy.box.Sent, receipt.At, now) {
+	for i, at := range outbox.Times(entries, sy.box.Sent, receipt.At, max(sentAt, min(receipt.At, now))) {
 		sy.now, sy.remaining = at, entries[i+1:]
 		if done, err := sy.applyEntry(&entries[i]); err != nil {
 			return err

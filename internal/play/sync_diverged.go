@@ -31,6 +31,9 @@ func (sy *syncer) gameOf(e *outbox.Entry) (*openGame, error) {
 	deviceRev := game.FirstRev
 	if had := sy.device.Latest(outbox.OfDeal(variant, deal)); had != nil {
 		deviceRev = had.Rev
+		if sy.keep && stored.Rev == had.Rev && !slices.Contains(sy.Followed, e.Table) {
+			stored.RewindClock(had)
+		}
 	}
 	sy.touched[e.Table], sy.at = stored, e.Table
 

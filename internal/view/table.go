@@ -46,7 +46,7 @@ func Page(p templates.Page, t *game.Table, r Request) templ.Component {
 	if !p.Public {
 		p.Title = p.T("table.title", "variant", p.Title, "deal", string(t.Deal))
 	}
-	table.WholePage, table.About = true, about(p, t.Proof)
+	table.WholePage, table.About = true, about(p, t)
 	table.Fresh = t.Previous != nil && !t.Clock.Started
 	return templates.TablePage(p, table)
 }
@@ -142,13 +142,13 @@ func shiftOf(view *engine.View, step engine.Step, from, to engine.Place) *templa
 }
 
 // about returns what the title says of a deal.
-func about(p templates.Page, proof game.Proof) string {
-	switch {
+func about(p templates.Page, t *game.Table) string {
+	switch proof := t.Proof; {
 	case !proof.Daily.IsZero():
 		return p.T("table.daily", "day", proof.Daily.Day(), "month", p.MonthInDate(proof.Daily.Month()))
 	case proof.Grade != "":
 		return p.T("table." + proof.Grade)
-	case proof.Winnable:
+	case proof.Winnable || t.Win != nil:
 		return p.T("table.winnable")
 	}
 	return p.T("table.not_proven")

@@ -71,6 +71,32 @@ func TestAWinWithNoConnectionHasTheTimePlayed(t *testing.T) {
 	}
 }
 
+func TestTimeWithNoConnectionCountsOnce(t *testing.T) {
+	for name, send := range map[string]func(*sitetest.Site, *sitetest.Device){
+		"the request is held up": func(site *sitetest.Site, d *sitetest.Device) {
+			request := d.File()
+			site.Clock.Advance(time.Minute)
+			d.SendText(request)
+		},
+		"another device stops the clock": func(site *sitetest.Site, d *sitetest.Device) {
+			site.Clock.Advance(time.Minute)
+			d.Play("/scorpion/1", "deal")
+			d.Send()
+		},
+	} {
+		site := sitetest.Start(t)
+		client := site.Client()
+		client.Play("/spider-1/7", "deal")
+		d := client.Device("/spider-1/7")
+		d.Moves("deal")
+		d.Act(outbox.Entry{Do: game.DoHidden})
+		send(site, d)
+		if stored := storedGames(t, site, d.Box.Player, "spider-1")[0]; stored.ElapsedMS != 2000 || stored.RunningSince != 0 {
+			t.Errorf("%s: %d ms, running since %d", name, stored.ElapsedMS, stored.RunningSince)
+		}
+	}
+}
+
 func TestAnOutboxThatIsSentAgainIsCarriedOutOnce(t *testing.T) {
 	t.Parallel()
 	site := sitetest.Start(t)

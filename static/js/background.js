@@ -17,6 +17,22 @@ function ability(all) {
   return navigator.serviceWorker ? "full" : "open-table";
 }
 
+/** Fetches the device's copy of the player's settings again, with the deals and pages that depend on them. */
+async function renewSupply() {
+  const outbox = await import("./outbox/outbox.js");
+  await outbox.change(undefined, (all) => all.find(({ box }) => box.profile === site.profile && box.supply));
+  if (!outbox.mine.box.supply || setting()) return;
+  const { fetchSupply, saveFiles } = await import("./device/files.js");
+  await fetchSupply();
+  const { supply } = outbox.mine.box;
+  if (supply && supply.version === site.version) await saveFiles(supply);
+}
+
+let renewing = Promise.resolve();
+function queueRenewal() {
+  renewing = renewing.then(renewSupply).catch(() => {});
+}
+
 async function run() {
   const all = await forgetDeparted().catch(() => undefined);
   const explain = () => {
@@ -26,6 +42,11 @@ async function run() {
   explain();
   new MutationObserver(explain).observe(document.documentElement, { attributeFilter: ["class"] });
   if (all && setting()) await deleteCaches();
+
+  if (document.getElementById("settings") && all?.some(({ box }) => box.supply)) {
+    queueRenewal();
+    addEventListener("htmx:after:request", queueRenewal);
+  }
 
   let saved = false;
   for (const held of all ?? []) {

@@ -18,13 +18,15 @@ async function showCopy(url) {
   if (!response?.ok) return refuseOffline("page");
   const frame = Object.assign(document.createElement("iframe"), { srcdoc: await response.text() });
   frame.title = part("stored-page-title").textContent ?? "";
-  frame.onload = () =>
+  frame.onload = () => {
+    frame.contentDocument?.querySelector(".masthead")?.remove();
     frame.contentDocument?.addEventListener("click", (event) => {
       const href = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
       if (href) event.preventDefault();
       if (href?.startsWith("#")) frame.contentDocument?.getElementById(href.slice(1))?.scrollIntoView();
       else if (href) go(new URL(href, location.href));
     });
+  };
   part("stored-page-body").replaceChildren(frame);
   showDialog("stored-page");
 }

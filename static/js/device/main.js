@@ -99,9 +99,11 @@ export async function start(ready) {
     supplyIsOld = true;
   });
   addEventListener("popstate", async () => {
-    if (pathNow() === server.tablePath()) return;
+    // Leaving draws this table once more, which puts its address back.
+    const path = pathNow();
+    if (path === server.tablePath()) return;
     tell("leave");
-    if (!(await afterDrawing(() => showPage(pathNow(), "replace")))) location.reload();
+    if (!(await afterDrawing(() => showPage(path, "replace")))) location.replace(site.base + path);
   });
   if (!site.offline) refresh();
 }

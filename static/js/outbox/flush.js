@@ -55,7 +55,12 @@ export async function forgetDeparted() {
       if (here.includes(`${profile}.0`) && (held.box.chosen ?? 0) > performance.timeOrigin) continue;
       forgot = true;
       if (!held.entries.some(isPlay)) all.splice(all.indexOf(held), 1);
-      else Object.assign(held.box, { supply: undefined, stamp: Math.random() });
+      else
+        Object.assign(held.box, {
+          name: held.box.supply?.name ?? held.box.name,
+          supply: undefined,
+          stamp: Math.random(),
+        });
     }
   });
   if (forgot && !left.some(({ box }) => box.supply)) await deleteCaches();

@@ -25,7 +25,8 @@
  * @property {number} player their number on the server, or 0 before their first action
  * @property {number} done the seq of the last entry that is over with
  * @property {{table: string, stored: boolean, received?: number, snapshot: {State: object, At: number}}[]} games as the server last confirmed them
- * @property {{options: object}} settings
+ * @property {{options: object, language?: string}} settings
+ * @property {string} [name] the name of a player who has left the device
  * @property {number} stamp changes whenever the rest does
  * @property {number} [chosen] when this player last sat down at the table
  * @property {boolean} [switched] they did so with no connection, so the server has yet to hear of it

@@ -8,6 +8,8 @@ import { announce, tell } from "./page.js";
 import * as server from "./server.js";
 
 let before = "";
+/** @type {HTMLElement | undefined} the words with which an action was last refused for want of a connection */
+let refusal;
 
 /** Returns the outbox that the dialog is about. */
 const subject = () =>
@@ -36,6 +38,10 @@ export function showConnection() {
   // These need the player's attention. The others pass by themselves.
   if (now !== before && (now === "diverged" || (server.failure?.lasting && now))) showDialog("outbox");
   if (!now && one("#outbox[open]")) closeDialog();
+  if (!now && refusal?.isConnected && refusal.textContent === refusal.dataset.uiWords) {
+    refusal.remove();
+    part("status").classList.remove("refusal");
+  }
   before = now;
 }
 
@@ -43,6 +49,9 @@ export function showConnection() {
 export function refuseOffline(what) {
   const line = document.createElement("p");
   line.textContent = server.failure?.words || (part("offline").dataset[what] ?? "");
+  // A later drawing may use the same element for other words.
+  line.dataset.uiWords = line.textContent;
+  refusal = line;
   closeDialog();
   part("status").classList.add("refusal");
   one("#status > p")?.remove();

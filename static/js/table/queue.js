@@ -101,7 +101,7 @@ async function changePage({ fields = {}, page = "" }) {
   if (device && (resume || dealsNew) && (await actOnDevice(resume ? { resume } : fields))) return;
   if (dealsNew) await askServer({ fields });
   else if (server.postsForms || (await server.reachable())) server.leave(fields, page);
-  else refuseOffline("page");
+  else refuseOffline("action");
 }
 
 /** Carries out the first action of the queue, and reports whether those behind it still make sense. @param {Action} action */
@@ -195,6 +195,15 @@ opened.then(() => {
   ready = true;
   server.sync();
   update();
+});
+
+// With the module, device/links.js does more than this.
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[href^='/']");
+  if (!link || device || event.defaultPrevented || !server.failure || server.failure.lasting) return;
+  event.preventDefault();
+  refuseOffline("page");
+  server.sync(true);
 });
 
 addEventListener("beforeunload", (event) => {

@@ -97,6 +97,8 @@ async function exchange() {
   });
   waited &&= outbox.mine.entries.length > 0;
   setFailure(reply.rejected ? new Failure(reply.rejected, true) : undefined);
+  const otherLanguage = !postsForms && reply.settings.language !== document.documentElement.lang;
+  if (otherLanguage && !outbox.mine.entries.length && reply.version === site.version) location.reload();
   if (reply.version !== site.version) {
     request?.settle();
     // The rest of the outbox goes first, by the release that wrote it.
@@ -120,7 +122,7 @@ async function sendOthers() {
   for (const held of await forgetDeparted().catch(() => [])) {
     if (held.box.id === outbox.mine.box.id) continue;
     const why = await flush(held).catch(() => undefined);
-    if (why?.lasting) refusedOutbox = { id: held.box.id, words: why.words };
+    if (why?.lasting) refusedOutbox = { id: held.box.id, words: [held.box.name, why.words].filter(Boolean).join(": ") };
     else if (why) wantsOthers = true;
   }
   listeners.change();
@@ -194,11 +196,12 @@ export function dropRequests() {
   for (const dropped of requests.splice(0)) dropped.settle(/** @type {Reply} */ ({}));
 }
 
-/** Reports whether the server answers, and has everything that was played. */
+/** Sends what waits, and reports whether the server answers. */
 export async function reachable() {
   sync(true);
   while (running && !failure) await Promise.race([running, new Promise((resolve) => setTimeout(resolve, 100))]);
-  return !failure;
+  // After a refusal the player must still get to the pages that can end it.
+  return !failure || failure.lasting;
 }
 
 /** Posts as a plain form, and leaves for the page that answers. @param {Record<string, string>} fields @param {string} action */
