@@ -14,9 +14,9 @@ import (
 
 const stepButton = `#status [value="step"]`
 
-func showMe(tab *Tab) *Tab {
+func showMe(tab *Tab) {
 	tab.Tap("#open-menu").Still().Tap(`#menu [value="show"]`).Until(`probe.has(%q)`, stepButton)
-	return tab.Still()
+	tab.Still()
 }
 
 func TestACardDraggedAndPutBackStays(t *testing.T) { expectACardPutBackToStay(t, newTab(t)) }

@@ -9,22 +9,22 @@ import (
 	"arachnid/internal/engine"
 )
 
-// playAny makes that many legal moves other than a deal, each the one at an index of the list.
-func playAny(t *testing.T, g *Game, moves, index int) {
+// playAny makes that many legal moves other than a deal, each the first of the list.
+func playAny(t *testing.T, g *Game, moves int) {
 	t.Helper()
 	for range moves {
 		legal := slices.DeleteFunc(g.view().Legal(), engine.Move.IsDeal)
-		act(t, g, Action{Move: legal[index%len(legal)].String()}, options)
+		act(t, g, Action{Move: legal[0].String()}, options)
 	}
 }
 
 func TestUndoToTheLastDeal(t *testing.T) {
 	g := start(t, "spider-1", "1")
 	for range 2 {
-		playAny(t, g, 2, 0)
+		playAny(t, g, 2)
 		act(t, g, Action{Move: "deal"}, options)
 	}
-	playAny(t, g, 2, 0)
+	playAny(t, g, 2)
 	for _, want := range []int{6, 3, 0} {
 		act(t, g, Action{Do: DoUndoToDeal}, options)
 		if g.Cursor != want || g.Undos != 8-want || g.line.Len() != 8 {
@@ -42,12 +42,12 @@ func TestABookmarkIsReachedFromAnywhere(t *testing.T) {
 		leave func(*Game)
 		undos int
 	}{
-		"further on":      {func(g *Game) { playAny(t, g, 2, 0) }, 2},
+		"further on":      {func(g *Game) { playAny(t, g, 2) }, 2},
 		"before it":       {func(g *Game) { undo(g); undo(g) }, 2},
-		"on another line": {func(g *Game) { undo(g); undo(g); act(t, g, Action{Move: "deal"}, options); playAny(t, g, 1, 0) }, 4},
+		"on another line": {func(g *Game) { undo(g); undo(g); act(t, g, Action{Move: "deal"}, options); playAny(t, g, 1) }, 4},
 	} {
 		g := start(t, "spider-1", "1")
-		playAny(t, g, 3, 0)
+		playAny(t, g, 3)
 		want := g.view().AppendKey(nil)
 		act(t, g, Action{Do: DoBookmark}, options)
 		c.leave(g)

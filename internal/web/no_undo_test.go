@@ -52,3 +52,15 @@ func TestAStuckGameWithNoUndoOffersItsReviewAndNoWayBack(t *testing.T) {
 		t.Errorf("the notice says %q", stuck.Text())
 	}
 }
+
+func TestAGameWithNoUndoIsReviewedOnlyOnceItIsOver(t *testing.T) {
+	c := sitetest.Start(t).Client()
+	c.Get("/settings")
+	c.Post("/settings", "no-undo", "on")
+	c.Play("/spider-1/5", "deal")
+	review := c.Get("/history").Find(`a[href*="/review"]`).AttrOr("href", "")
+	wantReply(t, c.Get(review), http.StatusConflict, "played with No undo")
+	wantReply(t, c.Post(review), http.StatusConflict, "played with No undo")
+	c.Post("/spider-1/5", "do", "new")
+	wantReply(t, c.Get(review), http.StatusOK)
+}

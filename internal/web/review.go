@@ -2,15 +2,26 @@ package web
 
 import (
 	"fmt"
+	"net/http"
 
 	"arachnid/internal/review"
 	"arachnid/internal/reviewer"
 	"arachnid/templates"
 )
 
+var errNoUndoReview = &problem{status: http.StatusConflict, key: "no_undo_review"}
+
+// refusesHelp reports whether the game has No undo and is still in play. A review would stand in for Hint and the coach.
+func (r *replay) refusesHelp() bool {
+	return r.NoUndo && !r.Won() && !r.Progress.Dead && !r.Progress.Abandoned && !r.Progress.Retried
+}
+
 // withReview gives a handler as much of the game's review as there is. The game is marked for it before any is shown.
 func (s *server) withReview(h replayHandler) replayHandler {
 	return func(req *request, r *replay) error {
+		if r.refusesHelp() {
+			return errNoUndoReview
+		}
 		made, err := s.app.Reviews.Report(req.ctx(), req.Visitor, r.ID, r.Record())
 		if err != nil {
 			return err
@@ -32,6 +43,9 @@ func (s *server) withReview(h replayHandler) replayHandler {
 }
 
 func (s *server) askForProof(req *request, r *replay) error {
+	if r.refusesHelp() {
+		return errNoUndoReview
+	}
 	if err := s.app.Reviews.AskForProof(req.ctx(), req.Visitor, r.ID, r.Record()); err != nil {
 		return err
 	}

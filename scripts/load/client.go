@@ -90,7 +90,9 @@ func (c *client) rev() (string, error) {
 }
 
 // contains reports whether the last reply holds the text.
-func (c *client) contains(text string) bool { return bytes.Contains(c.decompress(c.body.Len()), []byte(text)) }
+func (c *client) contains(text string) bool {
+	return bytes.Contains(c.decompress(c.body.Len()), []byte(text))
+}
 
 // decompress returns the text in the first size bytes of the last reply.
 func (c *client) decompress(size int) []byte {
