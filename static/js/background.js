@@ -1,6 +1,6 @@
 // On every page but the table: sends what was played with no connection, and says in Settings how this device plays offline.
 
-import { deleteCaches, flush, forgetDeparted } from "./outbox/flush.js";
+import { deleteCaches, flush, forgetDeparted } from "./later/other-outboxes.js";
 import { isPlay } from "./outbox/send.js";
 import { site } from "./outbox/storage.js";
 

@@ -1,6 +1,6 @@
 // Fetches what this device needs to play with no connection: the supply of deals and games, and the site's files.
 
-import { cachePrefix, deleteCaches } from "../outbox/flush.js";
+import { cachePrefix, deleteCaches } from "../later/other-outboxes.js";
 import * as outbox from "../outbox/outbox.js";
 import { ask, confirm, Failure, permanentPart } from "../outbox/send.js";
 import { site } from "../outbox/storage.js";

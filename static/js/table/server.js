@@ -1,6 +1,5 @@
 // Keeps the server up to date with the outbox, and asks it for what only it can do.
 
-import { deleteCaches, flush, forgetDeparted } from "../outbox/flush.js";
 import * as outbox from "../outbox/outbox.js";
 import { ask, beacon, confirm, Failure, isPlay, send } from "../outbox/send.js";
 import { channel, site } from "../outbox/storage.js";
@@ -111,17 +110,21 @@ async function exchange() {
   return !failure;
 }
 
+const otherOutboxes = () => import("../later/other-outboxes.js").catch(() => undefined);
+
 async function reloadForUpgrade() {
-  await deleteCaches().catch(() => {});
+  await (await otherOutboxes())?.deleteCaches().catch(() => {});
   location.reload();
   await new Promise(() => {});
 }
 
 async function sendOthers() {
   wantsOthers = false;
-  for (const held of await forgetDeparted().catch(() => [])) {
+  const others = outbox.others.length ? await otherOutboxes() : undefined;
+  if (!others) return;
+  for (const held of await others.forgetDeparted().catch(() => [])) {
     if (held.box.id === outbox.mine.box.id) continue;
-    const why = await flush(held).catch(() => undefined);
+    const why = await others.flush(held).catch(() => undefined);
     if (why?.lasting) refusedOutbox = { id: held.box.id, words: [held.box.name, why.words].filter(Boolean).join(": ") };
     else if (why) wantsOthers = true;
   }

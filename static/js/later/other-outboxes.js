@@ -1,9 +1,9 @@
 // Looks after outboxes that no table on this page is using.
 
-import { confirm, Failure, isPlay, send } from "./send.js";
-import { channel, site, withOutboxes } from "./storage.js";
+import { confirm, Failure, isPlay, send } from "../outbox/send.js";
+import { channel, site, withOutboxes } from "../outbox/storage.js";
 
-/** @typedef {import("./storage.js").Held} Held */
+/** @typedef {import("../outbox/storage.js").Held} Held */
 
 /**
  * Sends the whole of an outbox.
