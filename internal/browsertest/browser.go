@@ -30,7 +30,11 @@ var browser = sync.OnceValues(func() (ctx context.Context, err error) {
 
 // startChromium returns a context whose tab is open, and a function that kills the browser.
 func startChromium(more ...chromedp.ExecAllocatorOption) (context.Context, func(), error) {
-	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium"))
+	// The headless shell is the same engine. It opens a tab in far less time, since it has no window to draw.
+	path, err := exec.LookPath(cmp.Or(os.Getenv("CHROMIUM"), "chromium-headless-shell"))
+	if err != nil && os.Getenv("CHROMIUM") == "" {
+		path, err = exec.LookPath("chromium")
+	}
 	if err != nil {
 		return nil, func() {}, errors.New("these tests need chromium on PATH, or its path in CHROMIUM: scripts/test installs it")
 	}

@@ -199,7 +199,8 @@ func TestPlayersSwitchWithNoConnection(t *testing.T) {
 
 	tab.Tap("#stock").Until(`probe.text("#moves") === "2"`)
 	tab.Tap(".switch-player").Until(`probe.has("#stored-players button")`)
-	tab.Tap(`#stored-players [data-player="` + first + `"]`).Until(`location.pathname === "/spider-1/7"`)
+	tab.Tap(`#stored-players [data-player="` + first + `"]`).Until(`location.pathname === "/spider-1/7" && probe.text("#moves") === "1"`)
+	time.Sleep(time.Second) // not a double tap
 	if tab.Has("#paused") {
 		tab.Tap("#paused button").Until(`probe.has("#stock")`)
 	}

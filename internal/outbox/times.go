@@ -53,8 +53,8 @@ func (o *Outbox) SentAt(now game.Moment) game.Moment {
 	}
 	var sent game.Moment
 	for _, g := range o.Games {
-		// If the device's clock was set back, its readings cannot be compared.
-		if g.Received != 0 && g.Received <= o.Entries[0].At && o.Entries[len(o.Entries)-1].At <= o.Sent {
+		// A delay adds time only to a game whose clock runs. If the device's clock was set back, its readings cannot be compared.
+		if g.Snapshot.State.RunningSince != 0 && g.Received != 0 && g.Received <= o.Entries[0].At && o.Entries[len(o.Entries)-1].At <= o.Sent {
 			sent = max(sent, g.Snapshot.At+o.Sent-g.Received)
 		}
 	}

@@ -99,7 +99,10 @@ func (sy *syncer) run() error {
 		sy.touched[entries[i].Table], sy.touched[outbox.TableOf(&g.State)] = nil, nil
 	}
 
-	entries = entries[first:]
+	if entries = entries[first:]; first > 0 {
+		// The game's clock has been brought up to date since the device last heard of it.
+		sentAt = now
+	}
 	for i, at := range outbox.Times(entries, sy.box.Sent, receipt.At, max(sentAt, min(receipt.At, now))) {
 		sy.now, sy.remaining = at, entries[i+1:]
 		if done, err := sy.applyEntry(&entries[i]); err != nil {
