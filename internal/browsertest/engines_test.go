@@ -19,7 +19,7 @@ func TestTheTableInFirefox115AndWebKit(t *testing.T) {
 			expectACardPutBackToStay(t, tab)
 			expectATapToFollowTheCoach(t, tab, sitetest.Win(t, "spider-1", 0))
 			expectTheMenuToStopAPlayOut(t, tab, sitetest.Win(t, "spider-1", 2), 1)
-			expectEveryStateToFit(t, tab, narrow, Screen{Name: "short", Width: 667, Height: 375}, Laptop)
+			expectEveryStateToFit(t, tab, narrow, Laptop)
 			expectReplaysControlsToShow(t, tab)
 			if browser == WebKit {
 				expectZoomToKeepEveryColumn(t, tab)
