@@ -3,6 +3,7 @@ package browsertest
 import (
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 
@@ -74,6 +75,42 @@ func TestEachCardOfALongColumnCanBeReadAndReached(t *testing.T) {
 		if !tab.Tap(card).Has(card + "[data-ui-held]") {
 			t.Errorf("on %s a card in the middle cannot be picked", screen.Name)
 		}
+	}
+}
+
+func TestAColumnIsMarkedTightInTheFrameThatShowsIt(t *testing.T) {
+	long := longColumn(t, "scorpion")
+	tab := openAt(newTab(t).Resize(Landscape).Calm(), long)
+	tab.Until(`probe.has("#p1[data-ui-tight]")`)
+	for tab.Has("#p1[data-ui-tight]") {
+		tab.Tap("#undo").Answered().Still()
+	}
+	// An observer runs before the next frame.
+	Eval[bool](tab, `!new MutationObserver(() => { globalThis.tightAtOnce = probe.has("#p1[data-ui-tight]"); })
+		.observe(document.getElementById("live"), { childList: true })`)
+	for !tab.Has("#p1[data-ui-tight]") {
+		tab.Tap("#redo").Still()
+	}
+	if !Eval[bool](tab, `tightAtOnce`) {
+		t.Error("the column is marked later, and its cards jump")
+	}
+}
+
+func TestALongPressIsToldByTheFingersOwnTimes(t *testing.T) {
+	tab := openAt(newTab(t).Resize(Landscape).Calm(), longColumn(t, "scorpion"))
+	tab.Until(`probe.has("#p1[data-ui-tight]")`)
+	at := tab.At(Face(0))
+	for _, c := range []struct {
+		movesAfter time.Duration
+		shows      string
+	}{{200 * time.Millisecond, "[data-ui-dragged]"}, {time.Second, "[data-ui-spread]"}} {
+		tab.Point(Down, at, time.Second)
+		tab.Until(`probe.has("[data-ui-spread]")`)
+		tab.Point(Move, Point{at.X, at.Y - 30}, c.movesAfter)
+		if !tab.Still().Has(c.shows) || tab.Has("[data-ui-dragged]") == tab.Has("[data-ui-spread]") {
+			t.Errorf("a finger that moves after %v does not give %s alone", c.movesAfter, c.shows)
+		}
+		tab.Point(Up, Point{at.X, at.Y - 30}, time.Second)
 	}
 }
 

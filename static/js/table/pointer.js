@@ -14,7 +14,19 @@ const longPressTime = 450;
 
 /** @typedef {{pile?: HTMLElement, card?: HTMLElement}} Spot */
 
-/** @type {Spot & {id: number, x: number, y: number, time: number, repeat: boolean, timer?: number} | undefined} */
+/**
+ * @typedef {object} Press
+ * @property {number} id
+ * @property {number} x
+ * @property {number} y
+ * @property {number} time
+ * @property {boolean} repeat it belongs to the last tap's gesture
+ * @property {import("../board/piles.js").Box} [box] where its card lay
+ * @property {number} [timer] for a long press
+ * @property {boolean} [spread] that timer has spread its column
+ */
+
+/** @type {Spot & Press | undefined} */
 let press;
 /** @type {Spot & {x: number, y: number, time: number, picked?: boolean}} */
 let lastTap = { x: 0, y: 0, time: -Infinity };
@@ -40,28 +52,39 @@ function onPointerDown(event) {
   if (overStock && !spreadColumn()) spot.pile = stock;
   const near = Math.hypot(x - lastTap.x, y - lastTap.y) < spotRadius && (lastTap.pile ?? spot.pile) === spot.pile;
   const repeat = time - lastTap.time < gestureTime && (near || (spot.pile === stock && lastTap.pile === stock));
-  const { pile } = spot;
-  press = { ...spot, id: event.pointerId, x, y, time, repeat };
+  const { pile, card } = spot;
+  press = { ...spot, id: event.pointerId, x, y, time, repeat, box: card && restingBox(card) };
   if (pile && "uiTight" in pile.dataset && !spreadColumn()) {
     press.timer = setTimeout(() => {
-      press = undefined;
+      if (press) press.spread = true;
       spread(pile);
     }, longPressTime);
   }
 }
 
+/**
+ * Returns the press that an event goes on with. A long press has ended. On a busy device its timer can run
+ * before an event that came earlier is delivered, so the event's own time decides.
+ * @param {PointerEvent} event
+ */
+function pressOf(event) {
+  if (press?.id !== event.pointerId) return;
+  if (press.spread && !dragging() && event.timeStamp - press.time >= longPressTime) press = undefined;
+  return press;
+}
+
 /** @param {PointerEvent} event */
 function onPointerMove(event) {
-  if (event.pointerId !== press?.id) return;
-  const { card, x, y } = press;
+  const moved = pressOf(event);
+  if (!moved) return;
+  const { card, box, x, y } = moved;
   const dragThreshold = event.pointerType === "mouse" ? 3 : 6;
   if (!dragging() && Math.hypot(event.clientX - x, event.clientY - y) > dragThreshold) {
-    clearTimeout(press.timer);
-    if (!card?.isConnected || !canPickUp(card)) return;
-    const box = restingBox(card);
+    clearTimeout(moved.timer);
+    if (!box || !card?.isConnected || !canPickUp(card)) return;
     unspread();
     // A reply may move the card in the DOM, so an element that stays captures the pointer.
-    part("playfield").setPointerCapture(press.id);
+    part("playfield").setPointerCapture(moved.id);
     startDrag(card, { x: x - box.x, y: y - box.y });
   }
   dragTo(event.clientX, event.clientY);
@@ -70,7 +93,7 @@ function onPointerMove(event) {
 /** @param {PointerEvent} event */
 function onPointerUp(event) {
   const { clientX: x, clientY: y, timeStamp: time } = event;
-  const ended = press?.id === event.pointerId ? press : undefined;
+  const ended = pressOf(event);
   const picked = lastTap.picked;
   press = undefined;
   lastTap = { x, y, time, pile: ended?.pile };

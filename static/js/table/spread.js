@@ -2,7 +2,7 @@
 
 import { beforeChange } from "../board/motion.js";
 import { all, cardAspect, mark, one, part } from "../board/piles.js";
-import { on, painted } from "./page.js";
+import { on } from "./page.js";
 
 const faceUp = (/** @type {Element} */ column) => all(".card:not(.down)", column);
 
@@ -63,8 +63,8 @@ function markTight() {
 on("change", () => {
   const column = spreadColumn();
   if (column && faceUp(column).length !== laidOut) close();
-  // Measuring every column would delay the frame that shows a move.
-  painted().then(markTight);
+  // The mark moves a column's cards, so it must be in the frame that shows the change.
+  markTight();
 });
 new ResizeObserver(() => {
   unspread();
