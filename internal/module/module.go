@@ -17,7 +17,7 @@ import (
 //go:embed all:built
 var built embed.FS
 
-// The files of a built module. The first two are stored only compressed, as NAME.gzip and NAME.br.
+// The files of a built module. The first two are stored only compressed, as NAME.br.
 const (
 	WasmFile    = "game.wasm"
 	RuntimeFile = "wasm_exec.js" // Go's own loader, from the toolchain that built the module
@@ -31,7 +31,10 @@ var (
 )
 
 // A Module is a build that matches this program.
-type Module struct{ files fs.FS }
+type Module struct {
+	files   fs.FS
+	gzipped map[string]func() ([]byte, error) // by file
+}
 
 // Embedded returns the module that "go generate" made before this program was built.
 func Embedded() (*Module, error) {
@@ -51,7 +54,11 @@ func Open(files fs.FS) (*Module, error) {
 	case string(hash) != SourceHash():
 		return nil, ErrStale
 	}
-	return &Module{files}, nil
+	m := &Module{files: files, gzipped: map[string]func() ([]byte, error){}}
+	for name := range contentTypes {
+		m.gzipped[name] = sync.OnceValues(func() ([]byte, error) { return m.gzip(name) })
+	}
+	return m, nil
 }
 
 // SourceHash returns a hash of the module's sources, as they were when this program was built.

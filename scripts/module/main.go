@@ -3,11 +3,9 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -33,10 +31,15 @@ func main() {
 }
 
 func build(ctx context.Context, folder string) error {
-	// This file is written last, so a build that was cut short counts as none.
+	// Whatever lies in the folder is embedded. The hash is written last, so a build that was cut short counts as none.
 	sources := filepath.Join(folder, module.SourcesFile)
-	if err := os.RemoveAll(sources); err != nil {
-		return err
+	for _, pattern := range []string{module.SourcesFile, module.WasmFile + ".*", module.RuntimeFile + ".*"} {
+		old, _ := filepath.Glob(filepath.Join(folder, pattern))
+		for _, file := range old {
+			if err := os.Remove(file); err != nil {
+				return err
+			}
+		}
 	}
 	work, err := os.MkdirTemp("", "arachnid-module")
 	if err != nil {
@@ -75,21 +78,15 @@ func goCommand(ctx context.Context, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), nil
 }
 
-// compress writes a file into a folder, in both encodings.
+// compress writes a file into a folder, as Brotli.
 func compress(file, folder string) error {
 	plain, err := os.ReadFile(file)
 	if err != nil {
 		return err
 	}
 	var packed bytes.Buffer
-	zip, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	// The two levels above 9 take ten times as long.
-	for encoding, w := range map[string]io.WriteCloser{"gzip": zip, "br": brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: 9, LGWin: 23})} {
-		packed.Reset()
-		_, err := w.Write(plain)
-		if err := errors.Join(err, w.Close(), os.WriteFile(filepath.Join(folder, filepath.Base(file)+"."+encoding), packed.Bytes(), 0o644)); err != nil {
-			return err
-		}
-	}
-	return nil
+	// Level 9 is far quicker, but leaves the module a tenth larger.
+	w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: 10, LGWin: 23})
+	_, err = w.Write(plain)
+	return errors.Join(err, w.Close(), os.WriteFile(filepath.Join(folder, filepath.Base(file)+".br"), packed.Bytes(), 0o644))
 }
