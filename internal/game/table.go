@@ -65,7 +65,9 @@ func (g *Game) Table(now Moment) *Table {
 	}
 	if !g.Won() {
 		t.CanUndo, t.CanRedo = g.Cursor > 0 && !g.NoUndo, g.Cursor < g.line.Len() && !g.NoUndo
-		t.CanFinish, t.Stuck = len(hint.Finish(t.View)) > 0, stuck(t.View)
+		if t.CanFinish = len(hint.Finish(t.View)) > 0; !t.CanFinish {
+			t.Stuck = stuck(t.View)
+		}
 	}
 	return t
 }

@@ -8,25 +8,40 @@ import (
 	"arachnid/internal/hint/search"
 )
 
+// unproven is the chance where Hint gives up, but cannot rule out a way on. Only a lost game has none.
+const unproven = 0.005
+
 // Chance returns Hint's chance of winning from here, from 0 to 1. It searches
 // much less than Plans, so that every move of a game can be judged.
 func Chance(v *engine.View) float64 { return advisorFor(v.Variant()).Chance(v) }
 
 // Chance is the package's Chance, by this advisor's network.
 func (a Advisor) Chance(v *engine.View) float64 {
-	switch {
-	case v.Won() || Finish(v) != nil:
+	if v.Won() || Finish(v) != nil {
 		return 1
-	case Assess(v) != Open:
+	}
+	switch Assess(v) {
+	case NoMovesLeft:
 		return 0
+	case NoUsefulMove:
+		return unproven
+	case Open:
+	}
+	settings := a.chanceSettings()
+	if v.FaceDown() == 0 && !hasUnseenStock(&v.Position) {
+		// With no luck left, a search can often settle it.
+		settings = a.Settings
 	}
 	s := searches.Get().(*search.Search)
 	defer searches.Put(s)
-	endings := s.Run(v, a.Net, a.chanceSettings())
-	if len(endings) == 0 {
+	switch endings := s.Run(v, a.Net, settings); {
+	case s.ProvesLoss():
+		return 0
+	case len(endings) == 0:
 		return a.chance(v, search.Ending{Logit: s.StartLogit()})
+	default:
+		return a.chance(v, slices.MinFunc(endings, search.Compare))
 	}
-	return a.chance(v, slices.MinFunc(endings, search.Compare))
 }
 
 // ChanceAfter returns the chance that a legal move keeps. If the move turns a

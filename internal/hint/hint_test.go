@@ -83,6 +83,18 @@ func TestChanceIsSureOnlyInADecidedGame(t *testing.T) {
 	}
 }
 
+func TestChanceIsNoneOnlyWhenTheVisibleCardsProveIt(t *testing.T) {
+	// A run can still be finished, but each of the Nine and the Five lies on what the other needs.
+	lost := engine.MustDiagram("scorpion", "KS QS JS TS 9S 8S 7S | 6S 5S 4S 3S 2S AS | KH QH JH TH 5H 4H 3H 2H AH | 6H 9H 8H 7H").View()
+	if plans := Plans(lost); Chance(lost) != 0 || len(plans) == 0 || plans[0].Chance != 0 {
+		t.Errorf("a chance of %v, and plans %v", Chance(lost), plans)
+	}
+	unsure := engine.MustDiagram("spider-4", "KS 9H 5C 4D | QD 8S 7H 3C | JC TD 6S 2H | 9C 8D | 7S 6H | 5S").View()
+	if got := Chance(unsure); Assess(unsure) != NoUsefulMove || got <= 0 || got > 0.01 {
+		t.Errorf("with no useful move found, the chance is %v", got)
+	}
+}
+
 func TestDealingAtOnceLowersTheChance(t *testing.T) {
 	variant, _ := engine.FindVariant("spider-2")
 	for deal := range uint64(5) {

@@ -63,9 +63,12 @@ func (a Advisor) Plans(v *engine.View) (plans []Plan) {
 	})
 	best := endings[0]
 	canTurn := slices.ContainsFunc(endings, func(e search.Ending) bool { return e.Event == search.Turn })
-	for _, e := range endings[:min(len(endings), maxPlans)] {
-		if e.Score < best.Score-maxShortfall || e.Event == search.Quiet && e != best {
+	for i, e := range endings[:min(len(endings), maxPlans)] {
+		if e.Score < best.Score-maxShortfall || e.Event == search.Quiet && i > 0 {
 			break
+		}
+		if s.ProvesLoss() {
+			e.Logit = search.Lost
 		}
 		plans = append(plans, newPlan(v, s.Line(e), a.chance(v, e), canTurn))
 	}

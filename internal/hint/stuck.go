@@ -25,7 +25,7 @@ func Assess(v *engine.View) Outlook {
 	if tooFewToDeal(v) {
 		return NoMovesLeft
 	}
-	if dealsUnseen(v) || v.Won() || turnsAtOnce(v) {
+	if leadsToDeal(v) || v.Won() || turnsAtOnce(v) {
 		return Open
 	}
 	if _, ok := upMove(&v.Position, anyCard); ok {
@@ -66,8 +66,10 @@ func tooFewToDeal(v *engine.View) bool {
 	return cards < v.Variant().Columns
 }
 
-func dealsUnseen(v *engine.View) bool {
-	return v.Stock().Len() > 0 && !v.StockSeen() && v.Check(engine.DealMove) == nil
+// leadsToDeal reports whether unseen cards can be dealt, given enough cards on the
+// table. Gaps are no obstacle if any card fills one, since some column then has one to spare.
+func leadsToDeal(v *engine.View) bool {
+	return hasUnseenStock(&v.Position) && (v.Variant().Gap == engine.AnyCard || v.Check(engine.DealMove) == nil)
 }
 
 // turnsAtOnce reports whether one move between columns turns a card.

@@ -103,6 +103,11 @@ func (s *Search) searchUpTo(positions int) {
 	}
 }
 
+// ProvesLoss reports whether the last Run tried every line to its end with no card hidden, and none won.
+func (s *Search) ProvesLoss() bool {
+	return len(s.queue) == 0 && !s.won && !s.unseen && s.totals(&s.nodes[0].table).hidden == 0
+}
+
 // isCritical reports whether the best line so far gives up the freedom to
 // rearrange the cards, by dealing or by using the last gap, or shows no card.
 func (s *Search) isCritical() bool {
@@ -116,11 +121,11 @@ func (s *Search) isCritical() bool {
 // First searches for any ending, without a network, and expands at most limit
 // positions. If it finds none, complete says that there is none.
 func (s *Search) First(v *engine.View, limit int) (found []Ending, complete bool) {
-	// Breadth first, so that no short line is missed. Then the tidiest first, which finds long ones.
-	if found, complete = s.first(v, limit/4, 0); len(found) > 0 || complete {
+	// The tidiest first, which is mostly quicker and finds long lines. Then breadth first, so that no short one is missed.
+	if found, complete = s.first(v, limit-limit/4, 1); len(found) > 0 || complete {
 		return found, complete
 	}
-	return s.first(v, limit-limit/4, 1)
+	return s.first(v, limit/4, 0)
 }
 
 func (s *Search) first(v *engine.View, limit int, disorderCost network.Logit) (found []Ending, complete bool) {
