@@ -53,16 +53,12 @@ var refusals = [...]struct{ code, text string }{
 	ErrAmbiguous:      {"ambiguous", "more than one move fits: give the count or the suit"},
 }
 
-// Refusals lists every refusal, so that a catalogue can be held against them.
-func Refusals() []Refusal {
-	all := make([]Refusal, len(refusals))
-	for i := range all {
-		all[i] = Refusal(i)
+// Code returns a permanent name for the refusal, such as "not_a_run", or "" if there is no such refusal.
+func (r Refusal) Code() string {
+	if int(r) >= len(refusals) {
+		return ""
 	}
-	return all
+	return refusals[r].code
 }
-
-// Code returns a permanent name for the refusal, such as "not_a_run".
-func (r Refusal) Code() string { return refusals[r].code }
 
 func (r Refusal) Error() string { return refusals[r].text }

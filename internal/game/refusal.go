@@ -28,14 +28,6 @@ const (
 	NoBookmark        Refusal = "no_bookmark"
 )
 
-// Refusals lists the constants above, so that a test can check the catalogues.
-func Refusals() []Refusal {
-	return []Refusal{
-		NoRoom, WrongFoundation, NothingToBookmark, NoBookmark, NoUndo,
-		Stale, Malformed, NotSaved, NothingToUndo, NothingToRedo, CannotFinish, MoveLimit, GameLimit, Nowhere,
-	}
-}
-
 // RefusalOf returns the refusal for an error of the engine, or "" for nil.
 func RefusalOf(err error) Refusal {
 	if rule, ok := errors.AsType[engine.Refusal](err); ok {

@@ -29,9 +29,6 @@ const (
 	TurnCostsMore DealReason = "turn_costs_more" // a card can be turned, but the chance is better after dealing
 )
 
-// DealReasons returns every reason to deal.
-func DealReasons() []DealReason { return []DealReason{NothingToTurn, AllTurned, TurnCostsMore} }
-
 const (
 	maxPlans = 4
 	// maxShortfall is how far another plan's score may be below the best one's.

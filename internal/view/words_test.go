@@ -3,6 +3,7 @@ package view
 import (
 	"testing"
 
+	"arachnid/internal/codetest"
 	"arachnid/internal/engine"
 	"arachnid/internal/game"
 	"arachnid/internal/hint"
@@ -13,17 +14,20 @@ import (
 var english = templates.Page{Locale: locale.Default()}
 
 func TestEveryCodeHasItsWords(t *testing.T) {
-	keys := []string{"table." + string(game.NoMovesLeft), "table." + string(game.DeadEnd), "table." + string(game.NoUsefulMove)}
-	for _, r := range engine.Refusals() {
+	var keys []string
+	for _, stuck := range codetest.Constants[game.Stuck](t, "../game") {
+		keys = append(keys, "table."+string(stuck))
+	}
+	for r := engine.Refusal(0); r.Code() != ""; r++ {
 		keys = append(keys, "refusal."+r.Code())
 	}
-	for _, r := range game.Refusals() {
+	for _, r := range codetest.Constants[game.Refusal](t, "../game") {
 		keys = append(keys, "refusal."+string(r))
 	}
-	for _, gain := range hint.Gains() {
+	for _, gain := range codetest.Constants[hint.Gain](t, "../hint") {
 		keys = append(keys, "hint.gain."+string(gain))
 	}
-	for _, reason := range hint.DealReasons() {
+	for _, reason := range codetest.Constants[hint.DealReason](t, "../hint") {
 		keys = append(keys, "hint.deal."+string(reason))
 	}
 	for verb := range verbIcons {
