@@ -16,7 +16,7 @@ func randomAction(random *rand.Rand, g *Game) Action {
 		{Do: DoUndoToDeal}, {Do: DoBookmark}, {Do: DoToBookmark}, {Do: DoRemoveBookmark},
 	}
 	a := others[random.IntN(len(others))]
-	if legal := g.view().Legal(); len(legal) > 0 && random.IntN(2) == 0 {
+	if legal := g.View().Legal(); len(legal) > 0 && random.IntN(2) == 0 {
 		a = Action{Move: legal[random.IntN(len(legal))].String()}
 	}
 	if random.IntN(20) > 0 {

@@ -89,8 +89,8 @@ func (g *Game) Abandoned(now Moment) State {
 	return s
 }
 
-// SayLineIsKept adds to the coach's answer that the line which it took back is in History.
-func (g *Game) SayLineIsKept() { g.coach.lineKept() }
+// SayLineIsKept adds to the coach's answer that the line which it took back is in History, as that game.
+func (g *Game) SayLineIsKept(id string) { g.coach.lineKept(id) }
 
 // askCoach opens a question, and answers it at once if a winning line is known.
 func (g *Game) askCoach(in input) Outcome {

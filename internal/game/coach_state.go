@@ -12,7 +12,7 @@ type Advice struct {
 
 	Undone int          // with TookBack: how many moves were taken back
 	Losing *engine.Step // with TookBack: the move that Redo makes, if it is proven to lose
-	Kept   bool         // with TookBack: History has the game as it stood
+	KeptID string       // with TookBack: the game in History that has the line as it stood
 }
 
 // CoachSays is the coach's state. Its message has the key coach.VALUE in package locale.
@@ -61,7 +61,7 @@ func (c *coach) say(advice Advice) { c.advice = advice }
 // tookBack keeps the line, if any, that wins from the earlier position.
 func (c *coach) tookBack(advice Advice, line []engine.Move) { c.advice, c.line = advice, line }
 
-func (c *coach) lineKept() { c.advice.Kept = true }
+func (c *coach) lineKept(id string) { c.advice.KeptID = id }
 
 // canWin keeps a winning line, and shows it if that was the question.
 func (c *coach) canWin(line []engine.Move) {

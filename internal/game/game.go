@@ -69,9 +69,7 @@ func (g *Game) Rules() *engine.Variant { return g.line.Variant() }
 func (g *Game) Moves() *engine.Game { return g.line.Clone() }
 
 // View returns the position on the table, without its hidden cards.
-func (g *Game) View() *engine.View { return g.view() }
-
-func (g *Game) view() *engine.View { return g.line.Position().View() }
+func (g *Game) View() *engine.View { return g.line.Position().View() }
 
 // nextRev derives a revision from the last one and the action's name. A game
 // never repeats one, not even after an undo, and a request that is sent twice

@@ -79,7 +79,7 @@ func TestALightHintGivesMoreAwayAtEachPress(t *testing.T) {
 
 func TestTheChanceIsShownOnlyWhenAskedFor(t *testing.T) {
 	g := at("spider-4", twoStepTable)
-	if act(t, g, Action{Do: DoChance}, options); g.Hints != 1 || *g.hint.Chance != hint.Chance(g.view()) {
+	if act(t, g, Action{Do: DoChance}, options); g.Hints != 1 || *g.hint.Chance != hint.Chance(g.View()) {
 		t.Errorf("%d hints, and the hint is %+v", g.Hints, g.hint)
 	}
 	if act(t, g, Action{Do: DoHint}, options); g.hint.Chance != nil {

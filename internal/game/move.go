@@ -11,7 +11,7 @@ import (
 
 func (g *Game) move(in input) Outcome {
 	if in.Card != "" {
-		m, tapped := Tap{Card: in.Card, Pick: in.Pick, MultiStep: in.MultiStep, Suggested: g.suggested()}.Move(g.view())
+		m, tapped := Tap{Card: in.Card, Pick: in.Pick, MultiStep: in.MultiStep, Suggested: g.suggested()}.Move(g.View())
 		if tapped.Refusal != "" || tapped.Picked != nil {
 			return tapped
 		}
@@ -58,7 +58,7 @@ func (g *Game) followsAdvice(m engine.Move) bool {
 
 // illegalMove makes a move that the rules refuse in several steps, if it can. Otherwise it gives the reason.
 func (g *Game) illegalMove(in input, m engine.Move, err error) Outcome {
-	view := g.view()
+	view := g.View()
 	if whole, ok := asMultiStep(view, m); ok && in.MultiStep {
 		return g.moveInSteps(in, whole)
 	}
@@ -78,7 +78,7 @@ func (g *Game) suggested() *engine.Move {
 
 func (g *Game) sendSafeCardsUp(maxMoves int) {
 	for g.Rules().HasFoundations() && g.line.Cursor() < maxMoves {
-		m, ok := hint.SafeUp(g.view())
+		m, ok := hint.SafeUp(g.View())
 		if !ok || g.line.PlayAlong(m) != nil {
 			return
 		}
@@ -86,7 +86,7 @@ func (g *Game) sendSafeCardsUp(maxMoves int) {
 }
 
 func (g *Game) finish(in input) Outcome {
-	moves := hint.Finish(g.view())
+	moves := hint.Finish(g.View())
 	if len(moves) == 0 {
 		return refuse(CannotFinish)
 	}

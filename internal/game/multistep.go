@@ -99,7 +99,7 @@ func asMultiStep(view *engine.View, m engine.Move) (engine.Move, bool) {
 
 // moveInSteps makes a multi-step move. Its steps count as moves, and one Undo takes them all back.
 func (g *Game) moveInSteps(in input, m engine.Move) Outcome {
-	steps, from := planSteps(g.view(), m), g.Cursor
+	steps, from := planSteps(g.View(), m), g.Cursor
 	switch {
 	case steps == nil:
 		return refuse(NoRoom)

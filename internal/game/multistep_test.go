@@ -31,7 +31,7 @@ func madeIn(o Outcome) string {
 }
 
 func tagAt(g *Game, column engine.Place, depth int) string {
-	_, tags := g.view().PileAt(column)
+	_, tags := g.View().PileAt(column)
 	return strconv.Itoa(int(tags[len(tags)-depth]))
 }
 

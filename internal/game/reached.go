@@ -7,7 +7,7 @@ import (
 
 // Reached returns where the game stopped. Retried depends on other games, so it is left to the caller.
 func (g *Game) Reached() records.Progress {
-	view, start := g.view(), g.Rules().Start(g.Deal)
+	view, start := g.View(), g.Rules().Start(g.Deal)
 	s := records.Progress{
 		Dead: stuck(view).Lost(), Abandoned: g.AbandonedAt != 0 && g.AbandonedAt >= g.OpenedAt,
 		Built: view.Runs(), ToBuild: len(g.Rules().Suits),

@@ -8,7 +8,7 @@ func (g *Game) CountReview(withProof bool, now Moment) (changed bool) {
 	if g.Won() {
 		return false
 	}
-	if g.Hints == 0 && !stuck(g.view()).Lost() {
+	if g.Hints == 0 && !stuck(g.View()).Lost() {
 		g.Hints, changed = 1, true
 	}
 	if withProof && !g.Coached {

@@ -46,7 +46,7 @@ type Table struct {
 // Table returns the game as the player sees it at a given time.
 func (g *Game) Table(now Moment) *Table {
 	t := &Table{
-		Deal: g.Deal, View: g.view(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
+		Deal: g.Deal, View: g.View(), Rev: g.Rev, Moves: g.Cursor, Clock: g.Clock(now),
 		Hint: g.hint, Coach: g.advice(), Coached: g.Coached, NoBest: !g.CanSetBest(), Untimed: g.Untimed, Proof: g.Proof,
 	}
 	t.Proof.UsedUp, t.noUndo, t.untouched = g.UsedUp, g.NoUndo, g.Untouched()

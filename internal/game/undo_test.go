@@ -13,7 +13,7 @@ import (
 func playAny(t *testing.T, g *Game, moves int) {
 	t.Helper()
 	for range moves {
-		legal := slices.DeleteFunc(g.view().Legal(), engine.Move.IsDeal)
+		legal := slices.DeleteFunc(g.View().Legal(), engine.Move.IsDeal)
 		act(t, g, Action{Move: legal[0].String()}, options)
 	}
 }
@@ -48,7 +48,7 @@ func TestABookmarkIsReachedFromAnywhere(t *testing.T) {
 	} {
 		g := start(t, "spider-1", "1")
 		playAny(t, g, 3)
-		want := g.view().AppendKey(nil)
+		want := g.View().AppendKey(nil)
 		act(t, g, Action{Do: DoBookmark}, options)
 		c.leave(g)
 		g, err := Open(g.State)
@@ -56,7 +56,7 @@ func TestABookmarkIsReachedFromAnywhere(t *testing.T) {
 			t.Fatalf("%s: the saved game has the bookmark %+v: %v", name, g.Table(1).Bookmark, err)
 		}
 		act(t, g, Action{Do: DoToBookmark}, options)
-		if !slices.Equal(g.view().AppendKey(nil), want) || !g.Table(1).Bookmark.Here || g.Undos != c.undos {
+		if !slices.Equal(g.View().AppendKey(nil), want) || !g.Table(1).Bookmark.Here || g.Undos != c.undos {
 			t.Errorf("%s: at move %d with %d undos", name, g.Cursor, g.Undos)
 		}
 		act(t, g, Action{Do: DoRemoveBookmark}, options)

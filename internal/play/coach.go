@@ -155,7 +155,7 @@ func (gs *games) keepAbandoned(abandoned game.State, from *openGame) error {
 		}
 	}
 	if err == nil {
-		from.SayLineIsKept()
+		from.SayLineIsKept(abandoned.UID)
 	}
 	return err
 }

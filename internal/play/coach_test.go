@@ -132,7 +132,7 @@ func TestTakeMeBackKeepsTheAbandonedLineOnce(t *testing.T) {
 		for s.CanRedo {
 			s.move("redo")
 		}
-		if !s.do(game.DoBack).Coach.Kept {
+		if kept := s.do(game.DoBack).Coach.KeptID; kept != s.stored()[1].UID {
 			t.Fatalf("the coach says %+v", s.Coach)
 		}
 	}
@@ -141,6 +141,9 @@ func TestTakeMeBackKeepsTheAbandonedLineOnce(t *testing.T) {
 	rows := s.stored()
 	if len(rows) != 2 || rows[0].UID != id || s.reload().GameID != id || rows[1].RunningSince != 0 {
 		t.Fatalf("the table has game %s, of %+v", s.GameID, rows)
+	}
+	if _, err := site.App.Play.CountReview(t.Context(), s.visitor, rows[1].UID, false); err != nil || s.stored()[1].Retry {
+		t.Errorf("its review made the first try a retry: %v", err)
 	}
 	if s.show(site.App.Play.Resume(t.Context(), s.visitor, rows[1].UID)); s.Moves != lost || *s.View != lostView || !s.Coached {
 		t.Errorf("the kept game has %d moves of %d, and coached is %v", s.Moves, lost, s.Coached)

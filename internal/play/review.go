@@ -13,6 +13,10 @@ func (s *Service) CountReview(ctx context.Context, v player.Visitor, gameID stri
 		if err != nil {
 			return err
 		}
+		if gs.latest != g {
+			// Loading marks a game as a retry if its deal was tried again later, but a review does not play it on.
+			g.Retry = g.saved.Retry
+		}
 		if changed = g.CountReview(withProof, gs.now); changed {
 			gs.markChanged(g)
 		}

@@ -26,9 +26,6 @@ const (
 	Worse    Verdict = "worse"
 )
 
-// Verdicts returns every verdict, so that a test can check the catalogues.
-func Verdicts() []Verdict { return []Verdict{OnCourse, Found, Better, Same, Worse} }
-
 // Compare judges the moves of g, which leaves the reviewed game at a position.
 // It reports false unless that game had a move there, and the new moves are one
 // stretch: after that, luck is mixed into the chance.

@@ -12,6 +12,9 @@ type Reason struct {
 	Kind   ReasonKind
 	Count  int // of moves, cards or columns, as the kind says
 	Column int // from 1, for the kinds that name one
+	Card   engine.Card
+	Gain   hint.Gain // with Suit, for OtherPlan
+	Suit   engine.Suit
 }
 
 // A ReasonKind is a code, whose words are the catalogue's review.why.CODE.
@@ -28,7 +31,7 @@ const (
 	DealtUntidy     ReasonKind = "dealt_untidy"
 )
 
-// The kinds for any other move. They compare the end of the plan with the end of the player's stretch.
+// The kinds for any other move. Each holds of the player's own moves, and of the best that could follow this one.
 const (
 	DeadEnd     ReasonKind = "dead_end"     // the move left the game stuck
 	MissedRun   ReasonKind = "missed_run"   // Count is the plan's moves
@@ -37,16 +40,13 @@ const (
 	FewerGaps   ReasonKind = "fewer_gaps"   // Count more columns are empty
 	FewerJoins  ReasonKind = "fewer_joins"  // Count more cards lie on their own suit
 	FewerTurns  ReasonKind = "fewer_turns"  // another card can be turned at once
-	Covered     ReasonKind = "covered"      // the move covered a card that the plan uses, in Column
+	SplitRun    ReasonKind = "split_run"    // the move took Card off its own suit
+	FilledGap   ReasonKind = "filled_gap"   // the move put Card in an empty column that the plan uses otherwise
+	Covered     ReasonKind = "covered"      // the move covered Card, which the plan moves or builds on
+	OtherPlace  ReasonKind = "other_place"  // the plan moves the same Card, to Column
 	OtherColumn ReasonKind = "other_column" // the plan turns a card in Column, and the player did elsewhere
-	Weaker      ReasonKind = "weaker"       // none of those
+	OtherPlan   ReasonKind = "other_plan"   // none of those; Count is the plan's moves, and Gain its first
 )
-
-// ReasonKinds returns every kind, so that a test can check the catalogues.
-func ReasonKinds() []ReasonKind {
-	return []ReasonKind{DealtRun, DealtTurn, DealtColumn, DealtSuit, DealtFoundation, DealtWaste, DealtUntidy,
-		DeadEnd, MissedRun, MissedTurn, BetterDeal, FewerGaps, FewerJoins, FewerTurns, Covered, OtherColumn, Weaker}
-}
 
 var leftByDealing = map[hint.Gain]ReasonKind{
 	hint.FinishesRun: DealtRun, hint.TurnsCard: DealtTurn, hint.FreesColumn: DealtColumn,
@@ -68,33 +68,72 @@ func reasonFor(start *engine.View, played []engine.Move, plan hint.Plan) Reason 
 		return Reason{Kind: DealtUntidy, Count: length}
 	}
 
-	theirs, best := endOf(start, played), endOf(start, plan.Moves)
-	column := played[0].To
-	switch next := endOf(start, played[:1]); {
-	case next.turned == 0 && hint.Assess(&next.View) == hint.NoMovesLeft:
-		return Reason{Kind: DeadEnd}
-	case best.Runs() > theirs.Runs():
+	best, theirs, next := endOf(start, plan.Moves), endOf(start, played), endOf(start, played[:1])
+	// What a later move gave away is not this one's fault, so Hint's own way on from it is compared too.
+	mended := next
+	if next.turned == 0 {
+		if hint.Assess(&next.View) == hint.NoMovesLeft {
+			return Reason{Kind: DeadEnd}
+		}
+		if plans := hint.Plans(&next.View); len(plans) > 0 {
+			mended = endOf(&next.View, plans[0].Moves)
+		}
+	}
+	lacks := func(count func(*ending) int) int {
+		if count(best) <= count(mended) {
+			return 0
+		}
+		return count(best) - count(theirs)
+	}
+	switch gaps, joins := lacks((*ending).Gaps), lacks((*ending).joins); {
+	case lacks((*ending).Runs) > 0:
 		return Reason{Kind: MissedRun, Count: length}
-	case best.turned != 0 && theirs.turned == 0:
+	case best.turned != 0 && theirs.turned == 0 && mended.turned == 0:
 		return Reason{Kind: MissedTurn, Count: length}
 	case length == 0:
 		return Reason{Kind: BetterDeal}
-	case best.Gaps() > theirs.Gaps():
-		return Reason{Kind: FewerGaps, Count: best.Gaps() - theirs.Gaps()}
-	case best.joins() > theirs.joins() && best.Runs() == theirs.Runs():
-		return Reason{Kind: FewerJoins, Count: best.joins() - theirs.joins()}
-	case !plan.Deals && best.canTurn() && !theirs.canTurn():
+	case gaps > 0:
+		return Reason{Kind: FewerGaps, Count: gaps}
+	case joins > 0 && best.Runs() == theirs.Runs():
+		return Reason{Kind: FewerJoins, Count: joins}
+	case !plan.Deals && best.canTurn() && !theirs.canTurn() && !mended.canTurn():
 		return Reason{Kind: FewerTurns}
-	case column.IsColumn() && start.Column(int(column)).Len() > 0 && uses(plan.Moves, column):
-		return Reason{Kind: Covered, Column: int(column) + 1}
-	case best.turned != 0 && best.turned != theirs.turned:
+	}
+	if reason, ok := faultOf(start, played[0], plan.Moves[:length]); ok {
+		return reason
+	}
+	if best.turned != 0 && best.turned != theirs.turned {
 		return Reason{Kind: OtherColumn, Column: best.turned}
 	}
-	return Reason{Kind: Weaker}
+	return Reason{Kind: OtherPlan, Count: length, Gain: plan.Gains[0], Suit: plan.Suit}
 }
 
-func uses(moves []engine.Move, column engine.Place) bool {
-	return slices.ContainsFunc(moves, func(m engine.Move) bool { return m.From == column || m.To == column })
+// faultOf names what a move itself did that a plan avoids.
+func faultOf(start *engine.View, m engine.Move, plan []engine.Move) (Reason, bool) {
+	card, _ := start.Lift(m.From, int(m.Count))
+	if !m.To.IsColumn() {
+		return Reason{}, false
+	}
+	covered, covers := start.Top(m.To)
+	at := *start
+	for _, p := range plan {
+		step, _ := at.Apply(p) // the plan is legal
+		switch {
+		case p.From == m.From && step.Card == card && p.To == m.To:
+			// The plan makes this move too, only later.
+			return Reason{}, false
+		case p.From == m.From && step.Card == card && p.To.IsColumn():
+			return Reason{Kind: OtherPlace, Card: card, Column: int(p.To) + 1}, true
+		case p.To == m.To && !covers:
+			return Reason{Kind: FilledGap, Card: card}, true
+		case covers && (p.From == m.To || p.To == m.To):
+			return Reason{Kind: Covered, Card: covered, Column: int(m.To) + 1}, true
+		}
+	}
+	cards, _ := start.PileAt(m.From)
+	under := len(cards) - int(m.Count) - 1
+	splits := m.From.IsColumn() && !start.Variant().HasFoundations() && under >= 0 && cards[under] == card+1 && covered != card+1
+	return Reason{Kind: SplitRun, Card: card}, splits
 }
 
 // An ending is the view that a line of moves leads to, before any deal of unseen cards.

@@ -2,11 +2,11 @@ package review
 
 import (
 	"context"
-	"math"
 	"reflect"
 	"strings"
 	"testing"
 
+	"arachnid/internal/codetest"
 	"arachnid/internal/engine"
 	"arachnid/internal/hint"
 	"arachnid/internal/locale"
@@ -68,22 +68,18 @@ func TestAnInterruptedReviewGoesOnToTheSameResult(t *testing.T) {
 	if runs <= g.Cursor() || !reflect.DeepEqual(got, want) {
 		t.Errorf("after %d runs got %+v, want %+v", runs, got, want)
 	}
-	a := got.Account()
-	if change := got.last() - got.Chances[0]; len(got.Chances) != g.Cursor()+1 || math.Abs(a.Luck+a.Mistakes+a.Slips-change) > 1e-9 {
-		t.Errorf("%d chances for %d moves; %+v does not add up to %v", len(got.Chances), g.Cursor(), a, change)
-	}
 }
 
 func TestEveryCodeHasItsWords(t *testing.T) {
 	for _, l := range locale.All() {
 		var texts []string
-		for _, kind := range ReasonKinds() {
-			texts = append(texts, Reason{Kind: kind, Count: 2}.Words(l))
+		for _, kind := range codetest.Constants[ReasonKind](t, ".") {
+			texts = append(texts, Reason{Kind: kind, Count: 2, Card: engine.NewCard(engine.King, engine.Hearts), Gain: hint.TurnsCard}.Words(l))
 		}
-		for _, s := range Summaries() {
+		for _, s := range codetest.Constants[Summary](t, ".") {
 			texts = append(texts, l.N("review.summary."+string(s), 2, "chance", "", "peak", "", "move", 1, "from", "", "to", ""))
 		}
-		for _, v := range Verdicts() {
+		for _, v := range codetest.Constants[Verdict](t, ".") {
 			verdict, figures := Attempt{Verdict: v}.Words(l)
 			texts = append(texts, verdict, figures)
 		}

@@ -32,26 +32,24 @@ const (
 	NeverLikely Summary = "never_likely"
 )
 
-// Summaries returns every summary, so that a test can check the catalogues.
-func Summaries() []Summary {
-	return []Summary{WonWell, WonAnyway, OpenWell, OpenAnyway, ByMistake, ByMistakes, MostlyLuck, MostlySlips, ByLuck, BySlips, NeverLikely}
+// An account says what each cause did to the chance. A loss is negative.
+type account struct {
+	mistakes, slips, luck float64
 }
 
-// An Account splits the change in the chance, from the first position to the
-// last, by its causes. A loss is negative.
-type Account struct {
-	Mistakes, Slips, Luck float64
-}
-
-// Account returns the split. Slips are all the choices that were not mistakes.
-func (r *Review) Account() (a Account) {
-	for i := range r.Kept {
-		a.Luck += r.Luck(i)
+// account counts every mistake, and the luck and the slips since the chance was highest.
+// Over the whole game, early good luck would cancel the bad luck that lost it.
+func (r *Review) account() (a account) {
+	peak := slices.Index(r.Chances, slices.Max(r.Chances))
+	for i := peak; i < len(r.Kept); i++ {
+		a.luck += r.Luck(i)
+		a.slips += r.Kept[i] - r.Chances[i]
 	}
 	for _, m := range r.Mistakes {
-		a.Mistakes -= m.Loss()
+		if a.mistakes -= m.Loss(); m.Move >= peak {
+			a.slips += m.Loss()
+		}
 	}
-	a.Slips = r.last() - r.Chances[0] - a.Luck - a.Mistakes
 	return a
 }
 
@@ -59,7 +57,7 @@ func (r *Review) last() float64 { return r.Chances[len(r.Chances)-1] }
 
 // Summary sums up a review that is done.
 func (r *Review) Summary() Summary {
-	a, faultless, open := r.Account(), len(r.Mistakes) == 0, !r.Stuck && r.last() >= hopeless
+	a, faultless, open := r.account(), len(r.Mistakes) == 0, !r.Stuck && r.last() >= hopeless
 	switch {
 	case r.Won && faultless:
 		return WonWell
@@ -71,15 +69,15 @@ func (r *Review) Summary() Summary {
 		return OpenAnyway
 	case faultless && slices.Max(r.Chances) < 2*hopeless:
 		return NeverLikely
-	case faultless && a.Slips < a.Luck:
+	case faultless && a.slips < a.luck:
 		return BySlips
 	case faultless:
 		return ByLuck
-	case a.Luck < min(a.Mistakes, a.Slips):
+	case a.luck < min(a.mistakes, a.slips):
 		return MostlyLuck
-	case r.worst().Loss() > max(-a.Mistakes/2, (slices.Max(r.Chances)-r.last())/3):
+	case r.worst().Loss() > max(-a.mistakes/2, (slices.Max(r.Chances)-r.last())/3):
 		return ByMistake
-	case a.Slips < a.Mistakes:
+	case a.slips < a.mistakes:
 		return MostlySlips
 	}
 	return ByMistakes

@@ -45,6 +45,12 @@ func TestTheSummaryNamesTheLargestCause(t *testing.T) {
 	}
 }
 
+func TestGoodLuckDoesNotHideTheBadLuckThatFollowed(t *testing.T) {
+	if got := reviewWith(10, luck(60), slip(4), luck(-61), slip(3)).Summary(); got != ByLuck {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheKeyMomentsAreTheThreeLargestInTheOrderOfPlay(t *testing.T) {
 	var moves []int
 	for _, m := range reviewWith(90, mistake(12), mistake(9), mistake(30), mistake(10), mistake(20)).KeyMoments() {

@@ -11,7 +11,7 @@ import (
 )
 
 // format is raised when a change to this package outdates the reviews that are stored.
-const format = 3
+const format = 4
 
 var versions sync.Map // by variant
 

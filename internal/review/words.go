@@ -25,5 +25,6 @@ func (r *Review) SummaryWords(l *locale.Locale) string {
 
 // Words returns the reason as a sentence.
 func (r Reason) Words(l *locale.Locale) string {
-	return l.N("review.why."+string(r.Kind), r.Count, "column", r.Column)
+	return l.N("review.why."+string(r.Kind), r.Count, "column", r.Column, "card", locale.Card(r.Card.String()),
+		"gain", l.T("hint.gain."+string(r.Gain), "suit", l.T("hint.suit."+r.Suit.String())))
 }

@@ -29,13 +29,13 @@ func coachStatus(p templates.Page, t *game.Table) (s templates.Status) {
 	default:
 		s.Text = p.T("coach."+string(c.Says), "moves", p.N("count.moves", c.Undone))
 	}
-	if t.Coach.Kept {
-		s.Text += " " + p.T("coach.kept")
-	}
 	for _, verb := range coachFollowUps[t.Coach.Says] {
 		s.Choices = append(s.Choices, templates.Choice{
 			Label: p.T("coach." + string(verb)), Icon: verbIcons[verb], Field: "do", Value: string(verb),
 		})
+	}
+	if id := t.Coach.KeptID; id != "" {
+		s.Text, s.Choices = s.Text+" "+p.T("coach.kept"), append(s.Choices, reviewChoice(p, id))
 	}
 	return s
 }

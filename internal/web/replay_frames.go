@@ -94,10 +94,15 @@ func (r *replay) planFrame(move, step int) templates.ReplayFrame {
 	}
 }
 
+// comingWords names a move that was not made, with where it starts, since two cards can look alike.
 func (r *replay) comingWords(position *engine.View, m engine.Move) string {
 	after := *position
 	step, _ := after.Apply(m) // the callers' moves are legal
-	return view.StepWords(r.page, step)
+	words := view.StepWords(r.page, step)
+	if m.IsDeal() || !m.From.IsColumn() {
+		return words
+	}
+	return r.page.T("review.from_column", "move", words, "from", int(m.From)+1)
 }
 
 // deals returns the positions that a deal led to.
