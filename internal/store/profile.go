@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
+	"slices"
 	"strconv"
 
 	"arachnid/internal/game"
@@ -18,6 +20,8 @@ type Profile struct {
 	Name    string // "" if the player has none
 	SeenAt  game.Moment
 	Chosen  int64 // highest for the browser's current player
+
+	number int64 // 0 for a browser's first, and higher for each later one
 }
 
 // FirstProfile returns the profile that a browser with that cookie id starts with, not yet stored.
@@ -29,21 +33,22 @@ func newProfile(browser string, number int64) Profile {
 		session += "/" + strconv.FormatInt(number, 10)
 	}
 	// The id is also the Device.ID of the row.
-	return Profile{ID: hex.EncodeToString(hashID(session)[:8]), Session: session}
+	return Profile{ID: hex.EncodeToString(hashID(session)[:8]), Session: session, number: number}
 }
 
 // Profiles returns the stored profiles of the browser with that cookie id, oldest first.
 func (r Reader) Profiles(ctx context.Context, browser string) ([]Profile, error) {
-	// Every request runs this, and a query that can be cancelled costs twice as much.
-	return collect(context.WithoutCancel(ctx), r, func(s scanner) (Profile, error) {
-		var number int64
+	// Every request runs this. A query that can be cancelled costs twice as much, and SQLite's sorter is slow to set up.
+	all, err := collect(context.WithoutCancel(ctx), r, func(s scanner) (Profile, error) {
 		var stored Profile
-		err := s.Scan(&number, &stored.Player, &stored.Name, (*int64)(&stored.SeenAt), &stored.Chosen)
-		p := newProfile(browser, number)
+		err := s.Scan(&stored.number, &stored.Player, &stored.Name, (*int64)(&stored.SeenAt), &stored.Chosen)
+		p := newProfile(browser, stored.number)
 		stored.ID, stored.Session = p.ID, p.Session
 		return stored, err
 	}, `SELECT number, player_id, name, seen_at, chosen FROM sessions JOIN players ON players.id = player_id
-		WHERE browser = ? ORDER BY number`, hashID(browser))
+		WHERE browser = ?`, hashID(browser))
+	slices.SortFunc(all, func(a, b Profile) int { return cmp.Compare(a.number, b.number) })
+	return all, err
 }
 
 // AddProfile stores a new player with a name, as a browser's current one.
