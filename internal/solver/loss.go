@@ -5,6 +5,7 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/spider"
 )
 
 // Bounds say where a game was lost. Every position up to WinnableAt can be won,
@@ -48,6 +49,7 @@ type lossSearch struct {
 	spans     []span
 	won, lost int // the last span that is proven winnable, and the first that is proven lost
 	bounds    Bounds
+	attempts  spider.Attempts
 	effort    int
 	work      int64 // done so far
 }
@@ -56,14 +58,15 @@ func (s *lossSearch) open() bool {
 	return s.lost-s.won > 1 && s.ctx.Err() == nil && (s.limits.Work == 0 || s.work < s.limits.Work)
 }
 
-// seekLosses works back from the end by steps that double while the proofs
-// succeed. A proof of loss is cheapest there, and a failure costs the most.
+// seekLosses works back from the end. A proof of loss is cheapest there, and about twice
+// as costly with each span before, so the steps double only while the proofs are easy.
 func (s *lossSearch) seekLosses() {
 	for step := 1; s.open(); {
-		switch {
-		case s.prove(Unwinnable, s.lost-step):
+		before := s.work
+		switch proven := s.prove(Unwinnable, s.lost-step, s.effort); {
+		case proven && (s.work-before)<<(4*min(step, 3)) < workAt(s.effort):
 			step *= 2
-		case step == 1:
+		case !proven && step == 1:
 			return
 		default:
 			step = 1
@@ -71,23 +74,33 @@ func (s *lossSearch) seekLosses() {
 	}
 }
 
-// seekWins bisects, since a win costs about the same to find anywhere. A failure
-// rules out the later spans for this round only.
+// laterEffort is how much less effort goes to the spans after one that has failed: a quarter of the work.
+const laterEffort = 4
+
+// seekWins works on from the last win, since each later span has fewer. After a
+// failure it bisects the rest, where a narrow win can still be easier to find.
 func (s *lossSearch) seekWins() {
-	// A win in the last undecided span ends the search, and can be easier to find than an earlier one.
-	if s.effort%2 == 0 {
-		s.prove(Winnable, s.lost-1)
+	for step := 1; s.effort > 0 && s.open(); {
+		if s.prove(Winnable, min(s.won+step, s.lost-1), s.effort) {
+			step *= 2
+		} else if step == 1 {
+			break
+		} else {
+			step = 1
+		}
 	}
+	effort := max(s.effort-laterEffort, 0)
+	s.prove(Winnable, s.lost-1, effort)
 	for high := s.lost; s.open() && high-s.won > 1; high = min(high, s.lost) {
-		if at := (s.won + high + 1) / 2; !s.prove(Winnable, at) {
+		if at := (s.won + high + 1) / 2; !s.prove(Winnable, at, effort) {
 			high = at
 		}
 	}
 }
 
-// prove makes this round's attempt at a verdict on an undecided span, and
-// reports whether it succeeded. The opposite verdict narrows the bounds too.
-func (s *lossSearch) prove(goal Verdict, at int) bool {
+// prove makes an attempt at a verdict on an undecided span, and reports
+// whether it succeeded. The opposite verdict narrows the bounds too.
+func (s *lossSearch) prove(goal Verdict, at, effort int) bool {
 	if !s.open() || at <= s.won || at >= s.lost {
 		return false
 	}
@@ -98,7 +111,7 @@ func (s *lossSearch) prove(goal Verdict, at int) bool {
 		workLeft = s.limits.Work - s.work
 	}
 	budget := search.NewBudget(s.ctx, workLeft).LimitMemory(s.limits.Memory)
-	verdict, line := span.attempt(budget, s.game.Position(), goal, s.effort)
+	verdict, line := span.attempt(&s.attempts, budget, s.game.Position(), goal, effort)
 	s.work += budget.Used()
 	switch verdict {
 	case Winnable:

@@ -11,12 +11,13 @@ import (
 // The work of an attempt at effort 0, other than a pass of the Spider beam. It doubles with every second effort.
 const firstAttemptWork = 80_000
 
+func workAt(effort int) int64 { return firstAttemptWork << (effort / 2) }
+
 // A span is consecutive positions of a game that reversible moves join. They all have the same verdict.
 type span struct {
 	first, last int // in moves from the start
 	// For each goal, the effort of the next attempt. A lower one would repeat a search.
 	nextEffort [Unwinnable + 1]int
-	lossProof  spider.LossProof
 }
 
 // spansOf splits a game, up to its cursor, into spans. It moves the cursor.
@@ -44,7 +45,7 @@ func reversible(p engine.Position, m engine.Move) bool {
 
 // attempt searches the span's last position for a verdict, unless it has done so at that effort.
 // Only Spider has separate searches for a win and for a loss.
-func (s *span) attempt(b *search.Budget, p *engine.Position, goal Verdict, effort int) (Verdict, []engine.Move) {
+func (s *span) attempt(attempts *spider.Attempts, b *search.Budget, p *engine.Position, goal Verdict, effort int) (Verdict, []engine.Move) {
 	isSpider := hasSpiderRules(p.Variant())
 	if !isSpider {
 		goal = Winnable
@@ -56,14 +57,14 @@ func (s *span) attempt(b *search.Budget, p *engine.Position, goal Verdict, effor
 		return Unknown, nil
 	}
 	s.nextEffort[goal] = effort + 1
-	work := int64(firstAttemptWork) << (effort / 2)
+	work := workAt(effort)
 	return checked(p, func(p *engine.Position) (Verdict, []engine.Move) {
 		switch {
 		case !isSpider:
 			return searchFor(p.Variant())(b.LimitWork(work), p)
 		case goal == Winnable:
-			return spider.SeekWin(b, p, effort)
+			return attempts.SeekWin(b, p, effort)
 		}
-		return s.lossProof.Attempt(b, p, work)
+		return attempts.SeekLoss(b, p, work)
 	})
 }

@@ -6,14 +6,26 @@ import (
 	"arachnid/internal/solver/spider/relaxed"
 )
 
-const firstAttemptWidth = 128
+const (
+	firstAttemptWidth = 128
+	maxEarlyProofWork = 15_000
+	sharedKnownSize   = 1 << 18
+)
 
-// SeekWin makes one pass of the beam, for a caller that shares its work among many
-// positions. The work doubles with every second effort, counted from 0.
+// Attempts are the searches of a caller that shares its work among the positions of one game. They keep
+// what the deadlock test has learned, which holds for all of those, and the latest proof of loss.
+// The zero value is ready.
+type Attempts struct {
+	deadlocks []uint64
+	proof     *relaxed.Proof
+	proofOf   string // its position's key
+}
+
+// SeekWin makes one pass of the beam. The work doubles with every second effort, counted from 0.
 //
 // Near the losing move there are few wins, and which of them a pass finds
 // depends on its weights. So efforts cycle through three sets of weights.
-func SeekWin(b *search.Budget, p *engine.Position, effort int) (search.Verdict, []engine.Move) {
+func (a *Attempts) SeekWin(b *search.Budget, p *engine.Position, effort int) (search.Verdict, []engine.Move) {
 	plan := styleFor(p.Variant()).hardPlan(firstAttemptWidth<<min((effort+1)/2, 16), effort+1, b.Scale(widest))
 	switch effort % 3 {
 	case 0:
@@ -24,7 +36,7 @@ func SeekWin(b *search.Budget, p *engine.Position, effort int) (search.Verdict, 
 	case 2:
 		plan.step, plan.halfRun, plan.stacked = plan.step/3, 0, 0
 	}
-	return withSolver(p, func(s *solver) (search.Verdict, []engine.Move) {
+	return a.withSolver(p, func(s *solver) (search.Verdict, []engine.Move) {
 		if s.beam.pass(b, p, plan) {
 			return search.Winnable, s.beam.shortLine()
 		}
@@ -32,31 +44,36 @@ func SeekWin(b *search.Budget, p *engine.Position, effort int) (search.Verdict, 
 	})
 }
 
-// A LossProof makes separate attempts to prove one position lost.
-type LossProof struct {
-	relaxedFailed bool // more work on the relaxed game would prove nothing
-}
-
-// Attempt gives about that much work to the proofs of loss. The prover may find a win instead.
-func (l *LossProof) Attempt(b *search.Budget, p *engine.Position, work int64) (search.Verdict, []engine.Move) {
-	return withSolver(p, func(s *solver) (search.Verdict, []engine.Move) {
+// SeekLoss gives about that much more work to the proofs of loss. The prover may find a win instead.
+func (a *Attempts) SeekLoss(b *search.Budget, p *engine.Position, work int64) (search.Verdict, []engine.Move) {
+	return a.withSolver(p, func(s *solver) (search.Verdict, []engine.Move) {
 		s.prover.begin(p)
 		if verdict, line := s.prover.decide(b, minProofWork); verdict != search.Unknown {
 			return verdict, line
 		}
-		if l.lostWhenRelaxed(b, p, work, b.MainBytes()/2) {
-			return search.Unwinnable, nil
+		if key := string(p.AppendKey(nil)); key != a.proofOf {
+			a.proof, a.proofOf = relaxed.NewProof(p), key
 		}
-		// The prover decides only positions with little room to move, which take little work.
-		return s.prover.decide(b, work/6)
+		switch a.proof.Run(b, work, b.MainBytes()/2) {
+		case relaxed.Lost:
+			return search.Unwinnable, nil
+		case relaxed.Unfinished:
+			// The prover decides only positions with little room to move, which take little work.
+			work = min(work/6, maxEarlyProofWork)
+		case relaxed.NoProof:
+			work /= 4
+		}
+		return s.prover.decide(b, work)
 	})
 }
 
-func (l *LossProof) lostWhenRelaxed(b *search.Budget, p *engine.Position, work int64, maxBytes int) bool {
-	if l.relaxedFailed {
-		return false
+func (a *Attempts) withSolver(p *engine.Position, run func(*solver) (search.Verdict, []engine.Move)) (search.Verdict, []engine.Move) {
+	if a.deadlocks == nil {
+		a.deadlocks = make([]uint64, sharedKnownSize)
 	}
-	result := relaxed.Search(b, p, work, maxBytes)
-	l.relaxedFailed = result == relaxed.NoProof
-	return result == relaxed.Lost
+	return withSolver(p, func(s *solver) (search.Verdict, []engine.Move) {
+		s.beam.deadlock.shared, s.prover.deadlock.shared = a.deadlocks, a.deadlocks
+		defer func() { s.beam.deadlock.shared, s.prover.deadlock.shared = nil, nil }()
+		return run(s)
+	})
 }

@@ -13,14 +13,15 @@ import (
 // column has lost. If no order of moving layers frees a whole suit, the real
 // game cannot finish a run either.
 type deadlockTest struct {
-	top     [engine.MaxColumns]*layer // nil for a gap
-	layers  []layer
-	balance balance
-	row     []engine.Card // still to be dealt
-	dealt   [maxTestedRow]struct{ card, covered layer }
-	known   []uint64 // keys that are lost, and the complements of those that may not be
-	steps   int      // left for the current position
-	effort  int      // since work was last called
+	top         [engine.MaxColumns]*layer // nil for a gap
+	layers      []layer
+	balance     balance
+	row         []engine.Card // still to be dealt
+	dealt       [maxTestedRow]struct{ card, covered layer }
+	known       []uint64 // keys that are lost, and the complements of those that may not be
+	own, shared []uint64 // known is one of these: shared, if set, outlasts a reset
+	steps       int      // left for the current position
+	effort      int      // since work was last called
 }
 
 const (
@@ -29,8 +30,8 @@ const (
 	knownSize    = 1 << 15
 )
 
-// reset forgets all keys. The memory is cleared when it is next needed.
-func (d *deadlockTest) reset() { d.known, d.effort = d.known[:0], 0 }
+// reset forgets its own keys. The memory is cleared when it is next needed.
+func (d *deadlockTest) reset() { d.known, d.effort = d.shared, 0 }
 
 // work returns what the test has done since the last call, in a budget's units.
 func (d *deadlockTest) work() int {
@@ -43,7 +44,8 @@ func (d *deadlockTest) work() int {
 // deadlocked reports whether the columns are proven lost, with only row left in the stock.
 func (d *deadlockTest) deadlocked(bases *bases, columns []column, row []engine.Card) bool {
 	if len(d.known) == 0 {
-		d.known = zeroed(d.known, knownSize)
+		d.own = zeroed(d.own, knownSize)
+		d.known = d.own
 	}
 	key, free := d.load(bases, columns, row)
 	d.steps = maxTestSteps
@@ -91,10 +93,12 @@ func (d *deadlockTest) load(bases *bases, columns []column, row []engine.Card) (
 	return key + search.Mix(^kings) + uint64(len(row)), free
 }
 
+func (d *deadlockTest) slot(key uint64) *uint64 { return &d.known[key&uint64(len(d.known)-1)] }
+
 // mayWin reports whether a whole suit may yet be freed, given the position's key and its free cards.
 func (d *deadlockTest) mayWin(key, free uint64) bool {
 	d.effort++
-	known := &d.known[key%knownSize]
+	known := d.slot(key)
 	if *known == key || *known == ^key {
 		return *known != key
 	}
@@ -126,7 +130,7 @@ func (d *deadlockTest) anyMove(key, free uint64) bool {
 
 func (d *deadlockTest) moveLayer(key, free uint64, place int) bool {
 	l := d.top[place]
-	if key += l.under.key - l.key; d.known[key%knownSize] == key {
+	if key += l.under.key - l.key; *d.slot(key) == key {
 		return false
 	}
 	d.top[place] = l.under

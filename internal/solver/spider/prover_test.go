@@ -138,3 +138,33 @@ func TestNoPositionOnAWinningLineIsDeadlocked(t *testing.T) {
 		t.Error("no wrong turn was deadlocked")
 	}
 }
+
+// What one position's search has learned must not turn another's verdict.
+func TestAttemptsOnOneGameAgreeWithSeparateSearches(t *testing.T) {
+	r, verdicts := rand.New(rand.NewPCG(7, 8)), map[search.Verdict]int{}
+	for deal := range uint64(12) {
+		p := solvertest.Variant("spiderette").Start(engine.DealOf(deal + 1))
+		verdict, line := Solve(search.NewBudget(t.Context(), 100_000), p)
+		if verdict != search.Winnable {
+			continue
+		}
+		var attempts Attempts
+		for _, m := range line[:len(line)-10] {
+			if _, _ = p.Apply(m); p.DealsLeft() > 1 || r.IntN(6) > 0 {
+				continue
+			}
+			astray := *p
+			solvertest.Wander(r, &astray, 12)
+			for _, at := range []*engine.Position{&astray, p} {
+				want, _ := Solve(search.NewBudget(t.Context(), 20_000), at)
+				got, _ := attempts.SeekLoss(search.NewBudget(t.Context(), 0), at, 4000)
+				if verdicts[got]++; got == search.Unwinnable && (want == search.Winnable || at == p) {
+					t.Fatalf("%s can be won", at)
+				}
+			}
+		}
+	}
+	if verdicts[search.Unwinnable] < 5 {
+		t.Errorf("too few losses were proven: %v", verdicts)
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/solver/search"
+	"arachnid/internal/solver/spider/relaxed"
 )
 
 const (
@@ -56,7 +57,7 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 	if p.DealsLeft() == 0 {
 		proof = endgameProofShare
 	}
-	var loss LossProof
+	relaxedLeft := p.DealsLeft() <= maxRelaxedDeals
 	for pass := 0; b.Spend(1); pass++ {
 		before := b.Used()
 		if s.beam.pass(b, p, st.plan(pass, b.Scale(widest))) {
@@ -70,8 +71,11 @@ func (s *solver) solve(b *search.Budget, p *engine.Position) (search.Verdict, []
 			return verdict, line
 		}
 		// The relaxed game starts afresh each time, so it runs only when its work has grown fourfold.
-		if pass%2 == 0 && p.DealsLeft() <= maxRelaxedDeals && loss.lostWhenRelaxed(b, p, firstRelaxedWork<<min(pass, 10), b.SideBytes()) {
-			return search.Unwinnable, nil
+		if pass%2 == 0 && relaxedLeft {
+			result := relaxed.NewProof(p).Run(b, firstRelaxedWork<<min(pass, 10), b.SideBytes())
+			if relaxedLeft = result == relaxed.Unfinished; result == relaxed.Lost {
+				return search.Unwinnable, nil
+			}
 		}
 	}
 	return search.Unknown, nil

@@ -1,7 +1,6 @@
 package relaxed
 
 import (
-	"iter"
 	"unsafe"
 
 	"arachnid/internal/engine"
@@ -44,51 +43,71 @@ func (l *level) add(s *state) {
 	l.size++
 }
 
-// Search tries to prove p lost, in about that much work and that many bytes.
-func Search(b *search.Budget, p *engine.Position, work int64, maxBytes int) Result {
+// A Proof is an attempt to prove one position lost, which can be paused and resumed. It goes
+// breadth first, so that all ways to a key are merged before the key is expanded.
+type Proof struct {
+	*game
+	current, next level
+	at            int32 // in current, the first state that has not been expanded
+	index         map[uint64]int32
+	result        Result
+}
+
+// NewProof begins a proof for p.
+func NewProof(p *engine.Position) *Proof {
 	g, start, ok := newGame(p)
 	if !ok {
-		return NoProof
+		return &Proof{result: NoProof}
 	}
-	end := b.Used() + work
-	for s, bytes := range g.states(start) {
-		if g.mayBeWon(s) || bytes > maxBytes {
-			return NoProof
+	proof := &Proof{game: g, index: map[uint64]int32{}}
+	g.visit = proof.add
+	proof.current.add(&start)
+	return proof
+}
+
+func (p *Proof) add(s *state) {
+	hash := s.hash()
+	if i, ok := p.index[hash]; ok && p.next.at(i).key == s.key {
+		p.next.at(i).merge(s)
+		return
+	}
+	p.index[hash] = p.next.size
+	p.next.add(s)
+}
+
+// Run goes on for about that much work, within that many bytes.
+func (p *Proof) Run(b *search.Budget, work int64, maxBytes int) Result {
+	if p.result != Unfinished {
+		return p.result
+	}
+	end, result := b.Used()+work, Lost
+	for s := range p.states {
+		if p.mayBeWon(s) || (len(p.current.chunks)+len(p.next.chunks))*chunkSize*stateBytes > maxBytes {
+			result = NoProof
+			break
 		}
 		if !b.Spend(workPerState) || b.Used() > end {
 			return Unfinished
 		}
 	}
-	return Lost
+	*p = Proof{result: result} // frees the states
+	return result
 }
 
-// states yields every state that can be reached, with the bytes in use. It goes
-// breadth first, so that all ways to a key are merged before the key is expanded.
-func (g *game) states(start state) iter.Seq2[*state, int] {
-	var current, next level
-	index := map[uint64]int32{}
-	g.visit = func(s *state) {
-		hash := s.hash()
-		if i, ok := index[hash]; ok && next.at(i).key == s.key {
-			next.at(i).merge(s)
-			return
-		}
-		index[hash] = next.size
-		next.add(s)
-	}
-	return func(yield func(*state, int) bool) {
-		for current.add(&start); current.size > 0; current, next = next, current {
-			next.size = 0
-			clear(index)
-			for i := range current.size {
-				s := current.at(i)
-				movable, kings := g.rearrange(s)
-				if !yield(s, (len(current.chunks)+len(next.chunks))*chunkSize*stateBytes) {
-					return
-				}
-				g.expand(s, &movable, kings)
+// states yields every state that can be reached. After a break it goes on from the same state.
+func (p *Proof) states(yield func(*state) bool) {
+	for p.current.size > 0 {
+		for ; p.at < p.current.size; p.at++ {
+			s := *p.current.at(p.at)
+			movable, kings := p.rearrange(&s)
+			if !yield(&s) {
+				return
 			}
+			p.expand(&s, &movable, kings)
 		}
+		p.current, p.next, p.at = p.next, p.current, 0
+		p.next.size = 0
+		clear(p.index)
 	}
 }
 

@@ -52,7 +52,7 @@ func TestOnlyLostPositionsAreProvenLost(t *testing.T) {
 	r, proven, winnable := rand.New(rand.NewPCG(1, 2)), 0, 0
 	for range *solvertest.Positions {
 		p := smallPosition(r)
-		result := Search(search.NewBudget(t.Context(), 0), p, 20_000, search.MaxMemory)
+		result := NewProof(p).Run(search.NewBudget(t.Context(), 0), 20_000, search.MaxMemory)
 		switch verdict := solvertest.Exhaust(p); {
 		case verdict == search.Winnable && result == Lost:
 			t.Fatalf("%q can be won", p)
@@ -82,9 +82,9 @@ func progressOf(p *engine.Position) progress {
 }
 
 // reached returns every state that follows from p, by its progress, or nil if there are too many.
-func reached(g *game, start state, p *engine.Position) map[progress][]state {
+func reached(p *engine.Position) map[progress][]state {
 	all, count := map[progress][]state{}, 0
-	for s := range g.states(start) {
+	for s := range NewProof(p).states {
 		if count++; count > 3000 {
 			return nil
 		}
@@ -162,8 +162,8 @@ func TestRealPlayNeverLeavesTheRelaxedGame(t *testing.T) {
 		if n%4 == 0 {
 			start = casualPosition(r, []string{"spider-1", "spider-2", "spider-4", "spiderette"}[r.IntN(4)], r.IntN(3))
 		}
-		g, first, _ := newGame(start)
-		states := reached(g, first, start)
+		g, _, _ := newGame(start)
+		states := reached(start)
 		if states == nil {
 			continue
 		}
@@ -190,8 +190,29 @@ func TestASearchThatStopsEarlyProvesNothing(t *testing.T) {
 		maxBytes int
 		want     Result
 	}{{math.MaxInt32, search.MaxMemory, Lost}, {1, search.MaxMemory, Unfinished}, {math.MaxInt32, 1, NoProof}} {
-		if got := Search(search.NewBudget(t.Context(), 0), p, c.work, c.maxBytes); got != c.want {
+		if got := NewProof(p).Run(search.NewBudget(t.Context(), 0), c.work, c.maxBytes); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
 		}
+	}
+}
+
+func TestAPausedProofGoesOnToTheSameResult(t *testing.T) {
+	r, pauses := rand.New(rand.NewPCG(5, 6)), 0
+	for range 40 {
+		p := casualPosition(r, "spiderette", 1)
+		want := NewProof(p).Run(search.NewBudget(t.Context(), 0), 4000, search.MaxMemory)
+		if want == Unfinished {
+			continue
+		}
+		proof := NewProof(p)
+		for proof.Run(search.NewBudget(t.Context(), 0), 10*workPerState, search.MaxMemory) == Unfinished {
+			pauses++
+		}
+		if proof.result != want {
+			t.Errorf("%s: got %d, want %d", p, proof.result, want)
+		}
+	}
+	if pauses < 20 {
+		t.Errorf("only %d pauses", pauses)
 	}
 }
