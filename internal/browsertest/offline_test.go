@@ -200,6 +200,9 @@ func TestPlayersSwitchWithNoConnection(t *testing.T) {
 	tab.Tap("#stock").Until(`probe.text("#moves") === "2"`)
 	tab.Tap(".switch-player").Until(`probe.has("#stored-players button")`)
 	tab.Tap(`#stored-players [data-player="` + first + `"]`).Until(`location.pathname === "/spider-1/7" && probe.text("#moves") === "1"`)
+	if tab.Until(`probe.has("#offline")`); !tab.Has("#offline[data-state=waiting]") {
+		t.Error("the mark says that everything is saved")
+	}
 	time.Sleep(time.Second) // not a double tap
 	if tab.Has("#paused") {
 		tab.Tap("#paused button").Until(`probe.has("#stock")`)

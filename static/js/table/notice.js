@@ -11,14 +11,18 @@ let before = "";
 /** @type {HTMLElement | undefined} the words with which an action was last refused for want of a connection */
 let refusal;
 
-/** Returns the outbox that the dialog is about. */
+const refusedOther = () => outbox.others.find(({ box }) => box.id === server.refusedOutbox?.id);
+
+/** Returns the outbox that the dialog is about. After a switch of players, that may be the last player's. */
 const subject = () =>
-  (!server.failure?.lasting && outbox.others.find(({ box }) => box.id === server.refusedOutbox?.id && box)) ||
+  (!server.failure?.lasting &&
+    (refusedOther() ??
+      [outbox.mine, ...outbox.others.filter(({ box }) => box.supply)].find(({ entries }) => entries.some(isPlay)))) ||
   outbox.mine;
 
 function state() {
   const waiting = subject().entries.some(isPlay);
-  if (server.failure?.lasting || (subject() !== outbox.mine && waiting)) return waiting ? "refused" : "unavailable";
+  if (server.failure?.lasting || (refusedOther() && waiting)) return waiting ? "refused" : "unavailable";
   if (server.failure && waiting) return outbox.durable || server.postsForms ? "waiting" : "unstored";
   if (server.failure) return "offline";
   return outbox.mine.box.diverged ? "diverged" : "";
