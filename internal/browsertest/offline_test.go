@@ -281,3 +281,14 @@ func TestTheModuleIsNotFetchedWhenItIsNotWanted(t *testing.T) {
 		})
 	}
 }
+
+func TestADealThatTheDeviceLacksIsRefusedWithAReason(t *testing.T) {
+	tab := newTab(t, sitetest.RealTime, sitetest.WithModule(t)).Calm().Open("/spider-1/7").Tap("#stock").Answered().Ready()
+	tab.Line.Set(Dropped)
+	tab.Tap(".title a").Tap(`#chooser [href$="/daily"]`).Until(`probe.text("#status").includes("does not have that deal")`)
+	// The clock starts again, which draws the table.
+	Eval[bool](tab, `import(document.querySelector("script[src$='table/main.js']").src.replace("main.js", "actions.js")).then((m) => m.drawUpToDate()).then(() => true)`)
+	if !strings.Contains(tab.Text("#status"), "does not have that deal") {
+		t.Error("the reason for the refusal was wiped")
+	}
+}

@@ -3,7 +3,7 @@
 import { part } from "../board/piles.js";
 import * as outbox from "../outbox/outbox.js";
 import { site } from "../outbox/storage.js";
-import { actOnDevice, afterDrawing } from "../table/actions.js";
+import { actOnDevice, afterDrawing, drawUpToDate } from "../table/actions.js";
 import { showDialog } from "../table/dialogs.js";
 import { refuseOffline } from "../table/notice.js";
 import { can, tell } from "../table/page.js";
@@ -74,6 +74,8 @@ async function go(url) {
   tell("leave");
   if (!(await afterDrawing(() => showPage(path + url.search, "push")))) {
     tell("page");
+    // That starts the clock again and draws the table, which would wipe the words.
+    await drawUpToDate();
     refuseOffline("deal");
   }
 }
