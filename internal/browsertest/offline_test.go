@@ -292,3 +292,14 @@ func TestADealThatTheDeviceLacksIsRefusedWithAReason(t *testing.T) {
 		t.Error("the reason for the refusal was wiped")
 	}
 }
+
+func TestTheHomePageOpensTheGameThatWasPlayedLastWithNoConnection(t *testing.T) {
+	tab := newTab(t, sitetest.RealTime, sitetest.WithModule(t)).Calm().Open("/spider-1/7").Tap("#stock").Answered().Ready()
+	tab.Line.Set(Dropped)
+	tab.Tap("#new").Until(`probe.text("#moves") === "0"`)
+	dealt := tab.Path()
+	tab.Tap("#stock").Until(`probe.text("#moves") === "1"`)
+	must(t, tab.driver.navigate("about:blank"))
+	tab.Line.Set(Sound)
+	tab.Visit("/").Until(`location.pathname === %q && probe.text("#moves") === "1"`, dealt)
+}

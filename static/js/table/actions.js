@@ -195,8 +195,13 @@ export const opened = (async () => {
     return;
   }
   const update = JSON.parse(form.dataset.confirmed ?? "");
+  const { href, pathname } = location;
   await outbox.open(site.profile ?? "", update);
   const { box, entries } = outbox.mine;
+  // At an address such as the home page's, the server chose this game without knowing of the later ones that wait here.
+  const elsewhere = (/** @type {Entry} */ entry) =>
+    isPlay(entry) && (entry.table !== server.tablePath() || entry.do === "new" || entry.resume);
+  if (pathname !== site.base + server.tablePath() && entries.some(elsewhere)) await server.sendAndReopen(href);
   drawn = shown = box.done;
   if (entries.some((entry) => isPlay(entry) && entry.rev === field("rev"))) {
     shiftPending();

@@ -118,6 +118,15 @@ async function reloadForUpgrade() {
   await new Promise(() => {});
 }
 
+/** Sends the outbox, and then opens an address in this page's place. It returns only if the outbox was not sent. @param {string} href */
+export async function sendAndReopen(href) {
+  const others = await otherOutboxes();
+  if (!others || (await others.flush(outbox.mine).catch(() => true))) return;
+  history.replaceState(null, "", href);
+  location.reload();
+  await new Promise(() => {});
+}
+
 async function sendOthers() {
   wantsOthers = false;
   const others = outbox.others.length ? await otherOutboxes() : undefined;
