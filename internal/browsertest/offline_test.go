@@ -303,3 +303,17 @@ func TestTheHomePageOpensTheGameThatWasPlayedLastWithNoConnection(t *testing.T) 
 	tab.Line.Set(Sound)
 	tab.Visit("/").Until(`location.pathname === %q && probe.text("#moves") === "1"`, dealt)
 }
+
+func TestTheModuleStartsAfterItsWorkerFailedToLoad(t *testing.T) {
+	tab := newTab(t, sitetest.WithModule(t)).Calm()
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `Worker = class extends Worker {
+			constructor(url) {
+				super(window.failed ? url : "/static/missing.js");
+				this.addEventListener("error", () => { window.failed = true });
+			}
+		}`,
+	})
+	tab.Open("/spider-1/7").Tap("#stock").Until(`window.failed`)
+	tab.Answered().Tap("#undo").Ready()
+}

@@ -13,12 +13,10 @@ import { site } from "../outbox/storage.js";
  * @property {boolean} [refused]
  */
 
-const worker = new Worker(new URL("worker.js", import.meta.url));
-
+/** @type {Worker} */
+let worker;
 /** @type {Promise<never>} */
-const crashed = new Promise((_, reject) =>
-  worker.addEventListener("error", () => reject(new Error("the worker failed"))),
-);
+let crashed;
 
 /** @param {object} message @returns {Promise<any>} */
 function call(message) {
@@ -33,12 +31,17 @@ function call(message) {
 /** @type {Promise<void> | undefined} */
 let started;
 
+/** Starts the worker once. One that fails to start, as when the connection drops, is replaced at the next call. */
 export function startWorker() {
-  started ??= call({ runtime: `${site.module}/wasm_exec.js`, module: `${site.module}/game.wasm` });
-  return started.catch((error) => {
+  if (started) return started;
+  worker = new Worker(new URL("worker.js", import.meta.url));
+  crashed = new Promise((_, reject) => worker.addEventListener("error", () => reject(new Error("the worker failed"))));
+  started = call({ runtime: `${site.module}/wasm_exec.js`, module: `${site.module}/game.wasm` }).catch((error) => {
+    worker.terminate();
     started = undefined;
     throw error;
   });
+  return started;
 }
 
 /** What the module holds: an outbox's stamp, its supply, and the entries that it has applied. */
