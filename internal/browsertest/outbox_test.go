@@ -124,3 +124,16 @@ func TestANewSitePasswordLosesNoMove(t *testing.T) {
 	tab.Until(`probe.text("#moves") === "3"`)
 	expectMoves(t, tab, "3")
 }
+
+func TestMovesOnATableThatWasSignedOutInAnotherTabAreKept(t *testing.T) {
+	game := openMoves(t, 2)
+	tab := newTab(t).Calm().Open(sitetest.Path(game)).Play((*Tab).ByTaps, game.Moves[:1])
+	other := tab.Another().Open("/devices")
+	other.Loads(func() { other.Tap("a[href$=sign-out]") }).Loads(func() { other.Tap("main form button") })
+	for Eval[int](other, `(async () => `+storedOutboxes+`.length)()`) > 0 {
+		other.Until(`performance.now() < 30000`)
+	}
+	tab.ByTaps(game.Moves[1])
+	tab.Until(`probe.has("#outbox-save")`)
+	tab.Open("/").Until(`probe.has("#offline[data-state=refused]")`)
+}

@@ -1,6 +1,6 @@
 // The outbox of the player at this table: a copy in memory, kept in step with the storage that all tabs share.
 
-import { confirm } from "./send.js";
+import { confirm, isPlay } from "./send.js";
 import { channel, storeEntry, withOutboxes } from "./storage.js";
 
 /** @typedef {import("./storage.js").Entry} Entry */
@@ -88,7 +88,8 @@ export async function add(action) {
   const entry = { ...action, outbox: box.id, seq };
   entries.push(entry);
   try {
-    if (durable) await storeEntry(entry);
+    // Another tab may have signed out, and deleted the outbox. No later page would find the entry without it.
+    if (durable && !(await storeEntry(entry)) && isPlay(entry)) await change(() => {});
     channel.postMessage({ outbox: box.id });
   } catch {
     durable = false;

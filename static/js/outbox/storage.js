@@ -90,12 +90,14 @@ async function transact(work) {
 /** @param {string} id @param {number} [last] */
 const entriesOf = (id, last = Infinity) => IDBKeyRange.bound([id, 0], [id, last]);
 
-/** @param {Entry} entry */
+/** Stores an entry, and counts the stored outboxes that it belongs to: 1 or 0. @param {Entry} entry */
 export const storeEntry = (entry) =>
-  transact((_, entries) => {
+  transact((outboxes, entries) => {
     entries.add(entry);
+    const count = result(outboxes.count(entry.outbox));
     // Without this the browser waits to see whether more is written, and a page that is closing would lose it.
     entries.transaction.commit();
+    return count;
   });
 
 /**
