@@ -137,3 +137,21 @@ func TestMovesOnATableThatWasSignedOutInAnotherTabAreKept(t *testing.T) {
 	tab.Until(`probe.has("#outbox-save")`)
 	tab.Open("/").Until(`probe.has("#offline[data-state=refused]")`)
 }
+
+func TestTheClockGoesBackToTheTimePlayedOnceTheOutboxIsSent(t *testing.T) {
+	t.Parallel()
+	site := sitetest.Start(t)
+	game := openMoves(t, 2)
+	tab := NewTab(t, site).Calm().Open(sitetest.Path(game)).Play((*Tab).ByTaps, game.Moves[:1])
+	playUnsent(tab, Dropped, game.Moves[1:])
+	must(t, tab.driver.navigate("about:blank"))
+
+	site.Clock.Advance(50 * time.Second)
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: `{ const {now} = Date; Date.now = () => now() + 50000 }`,
+	})
+	tab.Line.Set(Sound)
+	if shown := tab.Open(sitetest.Path(game)).Text("#clock"); shown >= "0:50" {
+		t.Errorf("the clock shows %s, which counts the time away", shown)
+	}
+}

@@ -1,13 +1,15 @@
 // Ticks the game's clock, and records when the cards go out of sight and come back.
 
 import { part } from "../board/piles.js";
+import * as outbox from "../outbox/outbox.js";
 import { site } from "../outbox/storage.js";
+import { opened, tab } from "./actions.js";
 import { can, on, setting } from "./page.js";
 import { enqueue } from "./queue.js";
 import { sendBeforeClosing } from "./server.js";
 
 let timer = 0;
-/** The most that has been shown of this game, in ms. The display never goes back. */
+/** The most that has been shown of this game, in ms. A late reply does not set the display back. */
 let shown = 0;
 
 const started = () => "started" in part("clock").dataset;
@@ -58,7 +60,18 @@ function show() {
   enqueue({ fields: started() && can("play") ? { do: "shown" } : undefined, quiet: true });
 }
 
-on("reply", wind);
+/** An earlier page may have left entries that stopped the clock, and the server drew this one without them. */
+let mayBeAhead = false;
+const earlierEntryWaits = () => outbox.mine.entries.some((entry) => entry.tab !== tab);
+opened.then(() => {
+  mayBeAhead = earlierEntryWaits();
+});
+
+on("reply", () => {
+  if (mayBeAhead) shown = 0;
+  mayBeAhead &&= earlierEntryWaits();
+  wind();
+});
 on("leave", hide);
 on("othertabhidden", show);
 on("page", () => {
