@@ -17,6 +17,8 @@ const (
 	policyCost    = 600
 	// reuse is how many times a game is learned from, on average.
 	reuse = 8
+	// maxRecent bounds the games that are learned from, and so the memory: about 50 kB each in Spider.
+	maxRecent = 16_000
 	// firstTrainingDeal is far above the deals that Hint is measured on, and those that players are given.
 	firstTrainingDeal = 1_000_000_000_000
 )
@@ -24,22 +26,27 @@ const (
 // run trains a model by self-play, and returns the result.
 func (c course) run(variant *engine.Variant, m model, random *rand.Rand, log io.Writer) model {
 	l := newLearner(m)
-	pl := player{random: random, replays: c.Replays, cutShort: c.CutShort, earlyDeals: c.EarlyDeals, learnMove: l.model.learnMove, settings: search.Settings{
+	pl := player{random: random, replays: c.Replays, earlyDeals: c.EarlyDeals, learnMove: l.model.learnMove, settings: search.Settings{
 		Positions: c.Positions[0], MaxPositions: c.Positions[1], Turns: c.Turns, Prior: c.Prior,
 		MoveCost: c.MoveCost, PolicyCost: policyCost, DisorderCost: c.DisorderCost,
 	}}
+	pl.meter = newLuckMeter(nil, pl.settings, 1, random)
 	var games []playedGame
 	for reported, owed := 0, 0; len(games) < c.Games; {
 		now := func(pair [2]float64) float64 {
 			return pair[0] * math.Pow(pair[1]/pair[0], float64(len(games))/float64(c.Games))
 		}
 		pl.net, pl.settings.DealCost = l.average.net(), network.Logit(now(c.DealCost)*network.LogitOne)
+		pl.meter.net = pl.net
 		for range gamesPerRound {
-			games = append(games, pl.playNext(variant))
+			if games = append(games, pl.playNext(variant)); len(games) > maxRecent {
+				old := &games[len(games)-maxRecent-1]
+				old.decisions, old.earlyDeals = nil, nil
+			}
 		}
 		if len(games) > c.WarmUp {
 			// The more games the model rests on, the less noise it has, but the oldest were played worst.
-			recent := games[(len(games)-c.WarmUp)/2:]
+			recent := games[max((len(games)-c.WarmUp)/2, len(games)-maxRecent):]
 			for owed += gamesPerRound * reuse; owed > 0; {
 				owed -= l.learnBatch(recent, random, now(c.Shaping), now(c.Rate))
 			}
@@ -61,7 +68,7 @@ func report(log io.Writer, variant *engine.Variant, games []playedGame, played i
 	wins, moves, progress := 0, 0, 0.0
 	games = slices.DeleteFunc(slices.Clone(games), func(g playedGame) bool { return g.replay })
 	for _, g := range games {
-		if progress += g.progress; g.won || g.cutShort {
+		if progress += g.progress; g.won {
 			wins, moves = wins+1, moves+g.moves
 		}
 	}

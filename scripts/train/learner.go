@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	batchSize = 1024 // decisions
+	batchSize = 2048 // decisions
 
 	// Adam's settings.
 	momentumDecay = 0.9
@@ -18,7 +18,7 @@ const (
 
 	// lambda is that of TD(λ): how much a target rests on what came later, and
 	// not on the estimate at the next decision.
-	lambda = 0.6
+	lambda = 0.7
 	// quietWeight is the weight of a position on the way to an ending. Those only
 	// teach the network to guide the search, which needs less precision.
 	quietWeight = 0.3
@@ -57,13 +57,13 @@ func (l *learner) learnGame(g *playedGame, shaping float64) {
 	target := float32(1)
 	if last := len(g.decisions) - 1; g.cutShort {
 		// With no weight, this only reads the chance.
-		target = l.model.addGradient(l.grad, g.decisions[last].ending, 0, 0)
+		target = l.model.addGradient(l.grad, g.decisions[last].ending, 0, 0) + g.decisions[last].luck
 	} else if !g.won {
 		target = float32(shaping * g.progress)
 	}
 	// The targets come from today's model, so that old games stay useful.
 	for _, d := range slices.Backward(g.decisions) {
-		if len(d.ending.features) > 0 {
+		if target -= d.luck; len(d.ending.features) > 0 {
 			chance := l.model.addGradient(l.grad, d.ending, target, 1)
 			target = lambda*target + (1-lambda)*chance
 		}

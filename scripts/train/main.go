@@ -15,9 +15,10 @@ import (
 )
 
 type commands struct {
-	Hint   hintCommand   `cmd:"" help:"Train Hint's networks by self-play, and calibrate their chances."`
-	Course courseCommand `cmd:"" help:"Run one course of the recipe, so that several can run at once."`
-	Solver solverCommand `cmd:"" help:"Tune the Spider solver's weights, and print them."`
+	Hint    hintCommand    `cmd:"" help:"Train Hint's networks by self-play, and calibrate their chances."`
+	Course  courseCommand  `cmd:"" help:"Run one course of the recipe, so that several can run at once."`
+	Measure measureCommand `cmd:"" help:"Measure how often the result of some courses wins."`
+	Solver  solverCommand  `cmd:"" help:"Tune the Spider solver's weights, and print them."`
 }
 
 func main() {

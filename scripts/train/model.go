@@ -82,11 +82,14 @@ func (m model) addGradient(grad model, s input, target, weight float32) (chance 
 	sumRows(&sum, m, s.features)
 	own, shared := m.head(s.head), m.shared()
 	logit := *m.bias(s.head)
+	for j, a := range sum[:network.Linear] {
+		logit += (own[j] + shared[j]) * a
+	}
 	var active [network.Width]uint8
 	n := 0
-	for j, a := range &sum {
+	for j := network.Linear; j < network.Width; j++ {
 		active[n%network.Width] = uint8(j)
-		n += int(^math.Float32bits(a) >> 31)
+		n += int(^math.Float32bits(sum[j]) >> 31)
 	}
 	for _, j := range active[:n] {
 		a := clip(sum[j])
@@ -98,6 +101,11 @@ func (m model) addGradient(grad model, s input, target, weight float32) (chance 
 	var back row
 	*grad.bias(s.head) += miss
 	ownGrad, sharedGrad := grad.head(s.head), grad.shared()
+	for j, a := range sum[:network.Linear] {
+		ownGrad[j] += miss * a
+		sharedGrad[j] += miss * a
+		back[j] = miss * (own[j] + shared[j])
+	}
 	for _, j := range active[:n] {
 		a := clip(sum[j])
 		ownGrad[j] += miss * a * a

@@ -46,8 +46,7 @@ type course struct {
 	Replays int
 	// EarlyDeals is how many short games start from each new one with a deal that
 	// Hint would not make. Without them, the network cannot tell what such a mistake costs.
-	EarlyDeals int     `toml:"early_deals"`
-	CutShort   float64 `toml:"cut_short"` // the share of games that are left once they are as good as won
+	EarlyDeals int `toml:"early_deals"`
 }
 
 func parseRecipe(text []byte) (r recipe, err error) {

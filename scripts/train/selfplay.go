@@ -19,8 +19,8 @@ type player struct {
 	learnMove  func(f search.MoveFeatures, made bool)
 	random     *rand.Rand
 	replays    int // see course
-	cutShort   float64
 	earlyDeals int
+	meter      luckMeter
 	dealable   []*engine.View     // the positions of the last game in which Hint could have dealt, and did not
 	waiting    []*engine.Position // to be replayed
 }
@@ -28,8 +28,8 @@ type player struct {
 const (
 	// A position is promising if its logit is this much above the start's.
 	promising = network.LogitOne * 2 / 3
-	// decided is the logit at which a game is as good as won.
-	decided = 3 * network.LogitOne
+	// With this logit it is too nearly won to be worth playing again.
+	nearlyWon = network.LogitOne * 3 / 2
 )
 
 // An input is a search.Input in less memory. It has no features if there is nothing to learn.
@@ -39,7 +39,10 @@ type input struct {
 }
 
 // A decision is one plan of a game: where it ended, and perhaps a position on its way.
-type decision struct{ ending, onTheWay input }
+type decision struct {
+	ending, onTheWay input
+	luck             float32 // of the cards that it showed
+}
 
 // A playedGame is what one training game gave.
 type playedGame struct {
@@ -87,6 +90,7 @@ func (pl *player) dealEarly(v *engine.View, hiddenAtStart int) playedGame {
 	deal := decision{ending: compact(pl.search.Input(pl.search.Judge(v, pl.net, pl.settings, engine.DealMove), 0))}
 	p := pl.shuffled(v)
 	_, _ = p.Apply(engine.DealMove)
+	deal.luck = float32(pl.meter.luck(v, []engine.Move{engine.DealMove}, p))
 	g, _ := pl.play(p, hiddenAtStart, plans)
 	g.decisions = slices.Insert(g.decisions, 0, deal)
 	return g
@@ -94,7 +98,6 @@ func (pl *player) dealEarly(v *engine.View, hiddenAtStart int) playedGame {
 
 // play makes the best plan until the game ends, or has had maxPlans. It also returns the promising positions.
 func (pl *player) play(p *engine.Position, hiddenAtStart, maxPlans int) (g playedGame, views []*engine.View) {
-	mayCut := pl.cutShort > 0 && pl.random.Float64() < pl.cutShort
 	var first network.Logit
 	pl.dealable = nil
 	for !p.Won() && !g.cutShort {
@@ -111,18 +114,20 @@ func (pl *player) play(p *engine.Position, hiddenAtStart, maxPlans int) (g playe
 			g.decisions = append(g.decisions, pl.decision(best, len(line)))
 			if g.moves == 0 {
 				first = best.Logit
-			} else if best.Logit > first+promising && best.Logit < decided/2 && search.Stage(v) > 0 {
+			} else if best.Logit > first+promising && best.Logit < nearlyWon && search.Stage(v) > 0 {
 				views = append(views, v)
 			}
 			if pl.earlyDeals > 0 && best.Event == search.Turn && search.Stage(v) > 0 && v.Check(engine.DealMove) == nil {
 				pl.dealable = append(pl.dealable, v)
 			}
-			g.cutShort = (mayCut && best.Logit > decided || len(g.decisions) >= maxPlans) && best.Event != search.Win
+			g.cutShort = len(g.decisions) >= maxPlans && best.Event != search.Win
 		}
 		for _, m := range line {
 			_, _ = p.Apply(m)
 		}
-		g.moves += len(line)
+		if g.moves += len(line); showedCards(v, p) {
+			g.decisions[len(g.decisions)-1].luck = float32(pl.meter.luck(v, line, p))
+		}
 	}
 	g.won, g.progress = p.Won(), progress(p, hiddenAtStart)
 	return g, views

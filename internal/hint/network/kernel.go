@@ -21,9 +21,10 @@ var activations = func() (a [One + 1]int32) {
 	return a
 }()
 
+// dot sums the units that are not linear, times their weights.
 func dot(sum *Vector, weights *[Width]int16) (total int32) {
-	for i, word := range sum {
-		word = (word + signs) ^ signs
+	for i := Linear / 4; i < len(sum); i++ {
+		word := (sum[i] + signs) ^ signs
 		w := (*[4]int16)(weights[i*4:])
 		total += activate(word)*int32(w[0]) + activate(word>>16)*int32(w[1]) +
 			activate(word>>32)*int32(w[2]) + activate(word>>48)*int32(w[3])

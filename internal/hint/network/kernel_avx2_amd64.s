@@ -28,11 +28,13 @@ test:
 	RET
 
 // UNITS unpacks, clips and squares 16 hidden units, and adds their products to Y0.
-#define UNITS(offset) \
+// It leaves out the pairs of units that have a bit in skip.
+#define UNITS(offset, skip) \
 	VPADDQ   offset(SI), Y5, Y1 \
 	VPXOR    Y5, Y1, Y1         \
 	VPMAXSW  Y6, Y1, Y1         \
 	VPMINSW  Y7, Y1, Y1         \
+	VPBLENDD $skip, Y6, Y1, Y1  \
 	VPSLLW   $4, Y1, Y1         \
 	VPMULHUW Y1, Y1, Y1         \
 	VPMADDWD offset(DI), Y1, Y1 \
@@ -47,8 +49,8 @@ TEXT ·dot(SB), NOSPLIT, $0-20
 	VPSRLW       $5, Y5, Y7   // One
 	VPXOR        Y6, Y6, Y6
 	VPXOR        Y0, Y0, Y0
-	UNITS(0)
-	UNITS(32)
+	UNITS(0, 3)
+	UNITS(32, 0)
 	VEXTRACTI128 $1, Y0, X1
 	VPADDD       X1, X0, X0
 	VPSHUFD      $0x4E, X0, X1

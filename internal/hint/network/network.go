@@ -8,9 +8,12 @@ package network
 const (
 	// Width is the number of hidden units.
 	Width = 32
+	// Linear is how many of them, the first, pass their input on as it is. Most of a position's
+	// value is a sum of its parts, and these leave the other units free for the rest.
+	Linear = 4
 	// Heads is the number of outputs.
 	Heads = 18
-	// One is a weight of 1.0. A hidden unit's input is clipped to 0..One, then squared.
+	// One is a weight of 1.0. The other units' input is clipped to 0..One, then squared.
 	One = 1 << 10
 	// PolicyOne is the cost of a move that is e times less likely to be best.
 	PolicyOne = 16
@@ -55,4 +58,9 @@ type Net struct {
 }
 
 // Logit returns the head's output, given the sum of the rows of a position's features.
-func (h *Head) Logit(sum *Vector) Logit { return h.Bias + Logit(dot(sum, &h.Weights)/One) }
+func (h *Head) Logit(sum *Vector) Logit {
+	word, w := (sum[0]+signs)^signs, &h.Weights
+	linear := int64(int16(word))*int64(w[0]) + int64(int16(word>>16))*int64(w[1]) +
+		int64(int16(word>>32))*int64(w[2]) + int64(int16(word>>48))*int64(w[3])
+	return h.Bias + Logit((linear*(LogitOne/One)+int64(dot(sum, w)))/One)
+}

@@ -30,8 +30,11 @@ func TestAHeadAgreesWithPlainArithmetic(t *testing.T) {
 		}
 		head, total := Head{Weights: *randomUnits(random, MaxHeadWeight), Bias: 7}, 0
 		for i, sum := range want {
-			a := min(max(sum, 0), One)
-			total += a * a * LogitOne / (One * One) * int(head.Weights[i])
+			output := sum * LogitOne / One
+			if a := min(max(sum, 0), One); i >= Linear {
+				output = a * a * LogitOne / (One * One)
+			}
+			total += output * int(head.Weights[i])
 		}
 		var sum Vector
 		if Add(&sum, rows, []int32{2, 0, 1}); head.Logit(&sum) != Logit(7+total/One) {

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 
 	"arachnid/internal/engine"
@@ -15,30 +16,71 @@ func (e *evaluator) appendSpiderFixed(f []int32) []int32 {
 		spider.extremes.at(1, int(e.unseenOf.rank[engine.King]), 0))
 }
 
-// appendSpiderTable appends how near the runs are to joining, and the suits to leaving.
+// appendSpiderTable appends how near the columns are to being emptied, the runs to joining, and the suits to leaving.
 func (e *evaluator) appendSpiderTable(f []int32, t *table, sums totals) []int32 {
+	var all summary
 	var faces cardSet
-	var cards, heads, tails [2]cardSet
+	least := [3]uint8{math.MaxUint8, math.MaxUint8, math.MaxUint8}
 	for _, id := range t.columns[:e.variant.Columns] {
 		c := &e.all[id]
 		s := &e.summaries[c.summary]
 		faces |= cardSet(c.faces)
-		cards[0], heads[0], tails[0] = cards[0]|s.cards[0], heads[0]|s.heads[0], tails[0]|s.tails[0]
-		cards[1], heads[1], tails[1] = cards[1]|s.cards[1], heads[1]|s.heads[1], tails[1]|s.tails[1]
+		all.add(s)
+		least[2] = min(least[2], max(least[1], s.work))
+		least[1] = min(least[1], max(least[0], s.work))
+		least[0] = min(least[0], s.work)
 	}
-	f = append(f,
-		spider.progress.at(e.runs+int(t.runs), 0, 0),
-		spider.gaps.at(sums.gaps, e.stage, 0),
-		spider.joins.at(bits.OnesCount64(uint64(heads[0]<<1&tails[0])), sums.gaps, 0),
-		spider.nearJoins.at(bits.OnesCount64(uint64(heads[1]<<1&tails[1])), sums.gaps, 0))
+	f = append(f, spider.progress.at(e.runs+int(t.runs), 0, 0), spider.gaps.at(sums.gaps, e.stage, 0))
+	for i, work := range least {
+		f = append(f, spider.leastWork.at(i, int(work), 0))
+	}
+	for rank := engine.Ace; rank < engine.King; rank++ {
+		f = append(f, spider.supply.at(all.demand.of(rank), all.supply.of(rank+1), int(e.unseenOf.rank[rank+1]+1)/2))
+	}
 	for suit := range engine.Spades + 1 {
-		if absent := missingRanks(faces, suit); absent < 4 {
+		absent := missingRanks(faces, suit)
+		f = append(f, spider.pieces.at(absent, missingRanks(all.joined, suit)-1, 0))
+		if absent < 4 {
 			f = append(f,
-				spider.suit.at(absent, missingRanks(cards[1], suit), 0),
-				spider.suitOnTop.at(absent, missingRanks(cards[0], suit), sums.gaps))
+				spider.suit.at(absent, missingRanks(all.cards[1], suit), 0),
+				spider.suitOnTop.at(absent, missingRanks(all.cards[0], suit), sums.gaps))
 		}
 	}
-	return f
+	return appendSpiderJoins(f, &all, sums.gaps)
+}
+
+// add sums what appendSpiderTable needs.
+func (s *summary) add(other *summary) {
+	s.cards = [...]cardSet{s.cards[0] | other.cards[0], s.cards[1] | other.cards[1]}
+	s.heads = [...]cardSet{s.heads[0] | other.heads[0], s.heads[1] | other.heads[1], s.heads[2] | other.heads[2], s.heads[3] | other.heads[3]}
+	s.tails = [...]cardSet{s.tails[0] | other.tails[0], s.tails[1] | other.tails[1], s.tails[2] | other.tails[2], s.tails[3] | other.tails[3]}
+	s.bareTails, s.joined = s.bareTails|other.bareTails, s.joined|other.joined
+	s.demand, s.supply = s.demand+other.demand, s.supply+other.supply
+}
+
+// appendSpiderJoins appends each pair of runs that could join. Of two copies of a card, it takes the nearer.
+func appendSpiderJoins(f []int32, all *summary, gaps int) []int32 {
+	// By the parent: how deep its head lies and how deep it does, as two bits each.
+	var heads, tails [2]cardSet
+	var anyHead, anyTail cardSet
+	var joins [2]int
+	for depth := range depths {
+		newHeads, newTails := all.heads[depth]<<1&^anyHead, all.tails[depth]&^anyTail
+		anyHead, anyTail = anyHead|newHeads, anyTail|newTails
+		for bit := range 2 {
+			if depth>>bit&1 != 0 {
+				heads[bit], tails[bit] = heads[bit]|newHeads, tails[bit]|newTails
+			}
+		}
+		if depth < len(joins) {
+			joins[depth] = bits.OnesCount64(uint64(anyHead & anyTail))
+		}
+	}
+	for pairs := anyHead & anyTail; pairs != 0; pairs &= pairs - 1 {
+		at := bits.TrailingZeros64(uint64(pairs))
+		f = append(f, spider.pair.at(int(heads[0]>>at&1+heads[1]>>at&1*2), int(tails[0]>>at&1+tails[1]>>at&1*2), int(all.bareTails>>at&1)))
+	}
+	return append(f, spider.joins.at(joins[0], gaps, 0), spider.nearJoins.at(joins[1], gaps, 0))
 }
 
 func missingRanks(cards cardSet, suit engine.Suit) int {
