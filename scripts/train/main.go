@@ -1,5 +1,5 @@
-// Command train makes Hint's networks from a seed, and tunes the weights of the
-// Spider solver. docs/hint.md gives the method.
+// Command train makes Hint's networks from a seed, and tunes its weights and those
+// of the Spider solver. docs/hint.md gives the method.
 //
 //	go run -tags avx2 ./scripts/train hint
 //	go run ./scripts/train solver spider-4
@@ -18,6 +18,7 @@ type commands struct {
 	Hint    hintCommand    `cmd:"" help:"Train Hint's networks by self-play, and calibrate their chances."`
 	Course  courseCommand  `cmd:"" help:"Run one course of the recipe, so that several can run at once."`
 	Measure measureCommand `cmd:"" help:"Measure how often the result of some courses wins."`
+	Weights weightsCommand `cmd:"" help:"Tune the weights that Hint adds to its network, and print them."`
 	Solver  solverCommand  `cmd:"" help:"Tune the Spider solver's weights, and print them."`
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"io"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -13,6 +14,7 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/hint/network"
+	"arachnid/internal/hint/search"
 	"arachnid/internal/solver/spider"
 )
 
@@ -98,8 +100,49 @@ func TestTuningMovesTheSolversWeights(t *testing.T) {
 		return all
 	}
 	before, log := values(), new(strings.Builder)
-	c := solverCommand{Variant: variant.ID, Seed: 1, Steps: 10, Work: 20_000, MoveCost: 1, Trials: 1}
+	c := solverCommand{Variant: variant.ID, Seed: 1, tuner: tuner{Steps: 10, Trials: 1}, Work: 20_000, MoveCost: 1}
 	if err := c.Run(log); err != nil || slices.Equal(before, values()) || !strings.Contains(log.String(), "\nfloor: ") {
 		t.Errorf("%v: %s", err, log)
+	}
+}
+
+func TestTheTunerFindsTheBottomOfABowl(t *testing.T) {
+	var a, b int32
+	cost := func(engine.Deal) float64 { return (math.Pow(float64(a-50), 2) + math.Pow(float64(b+30), 2)) / 1000 }
+	tuner{Steps: 500, Trials: 1}.tune([]weight{{"a", &a}, {"b", &b}}, 10, 2, 1, cost, io.Discard)
+	if cost("") > 0.01 {
+		t.Errorf("got %d and %d, want 50 and -30", a, b)
+	}
+}
+
+func TestTuningMovesHintsWeights(t *testing.T) {
+	variant, _ := engine.FindVariant("wasp")
+	before := map[string]int32{}
+	for name, value := range search.Weights(variant) {
+		before[name] = *value
+		defer func() { *value = before[name] }()
+	}
+	c, log := weightsCommand{Variant: variant.ID, Seed: 1, tuner: tuner{Steps: 20, Trials: 1}, Positions: 10}, new(strings.Builder)
+	err := c.Run(log)
+	if moved := !maps.EqualFunc(before, search.Weights(variant), func(was int32, is *int32) bool { return was == *is }); err != nil || !moved {
+		t.Errorf("%v: %s", err, log)
+	}
+}
+
+func TestLuckAveragesToNothingAndFollowsTheCards(t *testing.T) {
+	variant, _ := engine.FindVariant("spider-4")
+	random := rand.New(rand.NewPCG(1, 1))
+	meter := newLuckMeter(newModel(search.Features(variant), random).net(), search.Settings{}, 1, random)
+	pl, v := player{random: random}, variant.Start("1").View()
+	const n = 400
+	var sum, squares float64
+	for range n {
+		p := pl.shuffled(v)
+		_, _ = p.Apply(engine.DealMove)
+		luck := meter.luck(v, []engine.Move{engine.DealMove}, p)
+		sum, squares = sum+luck, squares+luck*luck
+	}
+	if squares == 0 || math.Abs(sum) > 3*math.Sqrt(squares) {
+		t.Errorf("the sum is %v, and that of the squares %v", sum, squares)
 	}
 }

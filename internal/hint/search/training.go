@@ -1,5 +1,7 @@
 package search
 
+import "arachnid/internal/engine"
+
 // An Input is what the network is given for one position.
 type Input struct {
 	Features []int32
@@ -40,5 +42,19 @@ func (s *Search) Choices(e Ending, yield func(f MoveFeatures, made bool)) {
 		for _, option := range s.optionsAt(parent) {
 			yield(s.moveFeatures(&s.nodes[parent].table, &o, option), option.move == s.nodes[at].move)
 		}
+	}
+}
+
+// Weights returns the terms of a variant's worth by name, for tuning. No search may run while one is
+// changed. It leaves out the measures of mess, which are divisors and must not fall below 0.
+func Weights(v *engine.Variant) map[string]*int32 {
+	w := weightsFor(v)
+	return map[string]*int32{
+		"hidden": &w.hidden, "deep": &w.deep, "anyHidden": &w.anyHidden, "cover": &w.cover, "fresh": &w.fresh,
+		"turnable": &w.turnable, "longRun": &w.longRun, "base": &w.base, "baseRank": &w.baseRank, "mixed": &w.mixed,
+		"mixedRank": &w.mixedRank, "onHidden": &w.onHidden, "loose": &w.loose, "looseRank": &w.looseRank, "king": &w.king,
+		"blocks": &w.blocks, "rising": &w.rising, "reversed": &w.reversed, "clearable": &w.clearable, "aceEnd": &w.aceEnd,
+		"deadEnd": &w.deadEnd, "variety": &w.variety, "gap": &w.gap, "firstGap": &w.firstGap, "lateGap": &w.lateGap,
+		"run": &w.run, "up": &w.up, "early": &w.early, "firstPass": &w.firstPass, "talon": &w.talon, "deal": &w.deal,
 	}
 }

@@ -7,8 +7,8 @@ import (
 )
 
 // weights say what each trait of a table is worth in one kind of game. A "cost"
-// is taken off the worth, and "tenths" are divided by ten. They were fitted
-// together by self-play, so one alone may have a surprising sign.
+// is taken off the worth, and "tenths" are divided by ten. scripts/train tunes
+// them together, so one alone may have a surprising sign.
 type weights struct {
 	// Face-down cards.
 	hidden    int32 // cost of each
