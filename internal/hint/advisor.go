@@ -64,27 +64,32 @@ func networkFile(v *engine.Variant) (file []byte) {
 // planSettings bound a search for plans. BenchmarkPlans shows what they cost.
 func planSettings(v *engine.Variant) search.Settings {
 	s := search.Settings{
-		Positions: 1000, MaxPositions: 3000, Turns: 9, Prior: 2,
-		PolicyCost: 2000, MoveCost: 40, Haste: 30, DisorderCost: 20, DealCost: 80,
+		Positions: 1000, MaxPositions: 3000, LongPositions: 20_000, Turns: 9, Prior: 1,
+		PolicyCost: 2000, MoveCost: 30, Haste: 30, DisorderCost: 20, DealCost: 80,
 	}
 	switch {
 	case v.HasWaste():
 		// Going through the stock takes many moves, so they cost more.
-		s.Positions, s.MaxPositions, s.Prior, s.PolicyCost, s.MoveCost, s.Haste = 400, 1000, 4, 600, 100, 100
+		s.Positions, s.MaxPositions, s.LongPositions = 400, 1000, 4000
+		s.Prior, s.PolicyCost, s.MoveCost, s.Haste, s.DisorderCost, s.DealCost = 2, 600, 70, 70, 0, 40
 		if v.Draw == 1 {
 			s.MoveCost, s.Haste = 260, 260
 		}
 	case v.HasFoundations():
-		s.Positions, s.Prior, s.PolicyCost = 2000, 3, 4000
+		s.Positions, s.LongPositions, s.Prior, s.PolicyCost = 2000, 10_000, 2, 4000
 	case v.Land == engine.AnySuit:
-		s.MaxPositions, s.Turns, s.PolicyCost, s.MoveCost, s.Haste, s.DealCost = 8000, 2, 1000, 80, 60, 200
+		s.Positions, s.MaxPositions, s.LongPositions = 2000, 6000, 60_000
+		s.Turns, s.PolicyCost, s.MoveCost, s.Haste, s.DisorderCost = 2, 1200, 40, 40, 5
 	}
 	return s
 }
 
 // chanceSettings bound the search for a chance, which a review makes for every move of a game.
-func (a Advisor) chanceSettings() search.Settings {
+func (a Advisor) chanceSettings(v *engine.View) search.Settings {
 	s := a.Settings
-	s.Positions, s.MaxPositions = s.Positions/4, s.MaxPositions/8
+	if s.LongPositions = 0; v.FaceDown() > 0 || hasUnseenStock(&v.Position) {
+		// Only with no luck left can a larger search settle it.
+		s.Positions, s.MaxPositions = s.Positions/4, s.MaxPositions/4
+	}
 	return s
 }

@@ -27,14 +27,9 @@ func (a Advisor) Chance(v *engine.View) float64 {
 		return unproven
 	case Open:
 	}
-	settings := a.chanceSettings()
-	if v.FaceDown() == 0 && !hasUnseenStock(&v.Position) {
-		// With no luck left, a search can often settle it.
-		settings = a.Settings
-	}
 	s := searches.Get().(*search.Search)
 	defer searches.Put(s)
-	switch endings := s.Run(v, a.Net, settings); {
+	switch endings := s.Run(v, a.Net, a.chanceSettings(v)); {
 	case s.ProvesLoss():
 		return 0
 	case len(endings) == 0:
@@ -57,7 +52,7 @@ func (a Advisor) chanceAfter(v *engine.View, m engine.Move) float64 {
 	}
 	s := searches.Get().(*search.Search)
 	defer searches.Put(s)
-	return a.chance(v, s.Judge(v, a.Net, a.chanceSettings(), m))
+	return a.chance(v, s.Judge(v, a.Net, a.chanceSettings(v), m))
 }
 
 func (a Advisor) chance(v *engine.View, e search.Ending) float64 {

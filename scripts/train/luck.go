@@ -21,7 +21,7 @@ type luckMeter struct {
 
 // newLuckMeter returns a meter that judges each guess by a search of that many positions.
 func newLuckMeter(net *network.Net, settings search.Settings, positions int, random *rand.Rand) luckMeter {
-	settings.Positions, settings.MaxPositions = positions, positions
+	settings.Positions, settings.MaxPositions, settings.LongPositions = positions, 0, 0
 	return luckMeter{net: net, settings: settings, random: random}
 }
 

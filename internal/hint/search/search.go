@@ -12,12 +12,13 @@ import (
 
 // Settings bound a search by counted work, and say how it ranks lines.
 type Settings struct {
-	Positions    int           // how many positions to judge
-	MaxPositions int           // and how many at a critical moment
-	MoveCost     network.Logit // taken off a line's score for each move
-	PolicyCost   network.Logit // taken off its priority each time that the policy finds it e times less likely
-	DisorderCost network.Logit // taken off both for each unit of disorder
-	DealCost     network.Logit // taken off the score of a line that deals
+	Positions     int           // how many positions to judge
+	MaxPositions  int           // and how many at a critical moment
+	LongPositions int           // and how many while it keeps finding better lines
+	MoveCost      network.Logit // taken off a line's score for each move
+	PolicyCost    network.Logit // taken off its priority each time that the policy finds it e times less likely
+	DisorderCost  network.Logit // taken off both for each unit of disorder
+	DealCost      network.Logit // taken off the score of a line that deals
 	// Prior is what each unit of a table's worth adds to its score. The weights
 	// err in other ways than the network, so together they play better than either.
 	Prior network.Logit
@@ -79,6 +80,9 @@ func (s *Search) Run(v *engine.View, net *network.Net, settings Settings) []Endi
 	if s.isCritical() {
 		s.searchUpTo(settings.MaxPositions)
 	}
+	for n := len(s.nodes); n < settings.LongPositions && len(s.queue) > 0 && !s.won && s.isImproving(); n = len(s.nodes) {
+		s.searchUpTo(min(2*n, settings.LongPositions))
+	}
 	// Filling a gap looks bad, so a deal that needs some filled could be out of reach.
 	for at := s.tidiest; at >= 0 && s.needsFullTable() && s.nodes[at].gaps > 0; {
 		at = s.fillGap(at)
@@ -116,6 +120,17 @@ func (s *Search) isCritical() bool {
 	}
 	best := slices.MinFunc(s.endings, Compare)
 	return best.Event != Turn || s.nodes[best.node].gaps == 0 && s.mostGaps > 0
+}
+
+// isImproving reports whether more search is likely to pay: the game is not as good
+// as won, and the best line was not found very early.
+func (s *Search) isImproving() bool {
+	const patience, asGoodAsWon = 40, 4 * network.LogitOne
+	if len(s.endings) == 0 {
+		return true
+	}
+	best := slices.MinFunc(s.endings, Compare)
+	return int(best.node)*patience > len(s.nodes) && (best.Event == Quiet || best.Logit < asGoodAsWon)
 }
 
 // First searches for any ending, without a network, and expands at most limit
