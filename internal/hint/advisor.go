@@ -3,6 +3,7 @@ package hint
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"sync"
 
 	"arachnid/internal/engine"
@@ -80,6 +81,10 @@ func planSettings(v *engine.Variant) search.Settings {
 	case v.Land == engine.AnySuit:
 		s.Positions, s.MaxPositions, s.LongPositions = 2000, 6000, 60_000
 		s.Turns, s.PolicyCost, s.MoveCost, s.Haste, s.DisorderCost = 2, 1200, 40, 40, 5
+		if slices.Min(v.Suits) == slices.Max(v.Suits) {
+			// Nearly every game is won, so the few that are lost call for care, and the weights only mislead.
+			s.Prior, s.MoveCost, s.Haste = 0, 30, 15
+		}
 	}
 	return s
 }

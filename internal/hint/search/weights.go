@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"arachnid/internal/engine"
-)
+import "arachnid/internal/engine"
 
 // weights say what each trait of a table is worth in one kind of game. A "cost"
 // is taken off the worth, and "tenths" are divided by ten. scripts/train tunes
@@ -68,8 +64,6 @@ func weightsFor(v *engine.Variant) *weights {
 		return &scorpionWeights
 	case v.Lift == engine.AnyOrder:
 		return &waspWeights
-	case slices.Min(v.Suits) == slices.Max(v.Suits):
-		return &oneSuitWeights
 	default:
 		return &spiderWeights
 	}
@@ -81,12 +75,6 @@ var (
 		baseRank: 96, mixed: 391, mixedRank: 69, onHidden: 155, loose: 244, looseRank: -36, king: -31, blocks: 24,
 		rising: 109, reversed: 21, clearable: 217, hiddenMess: 34, mixedMess: 44, kingMess: 327, aceEnd: 41,
 		deadEnd: -25, variety: 98, gap: 205, firstGap: 16, lateGap: -129, run: 696, deal: 268,
-	}
-	oneSuitWeights = weights{
-		hidden: 958, deep: -58, anyHidden: -190, cover: 102, fresh: 334, turnable: 701, longRun: 192, base: 570,
-		baseRank: -27, onHidden: 462, loose: 341, looseRank: -82, king: -345, blocks: 28, rising: 65, reversed: -18,
-		clearable: 368, hiddenMess: 44, kingMess: 433, aceEnd: 215, deadEnd: -54, variety: 170, gap: 413,
-		firstGap: 523, lateGap: 315, run: 194, deal: 138,
 	}
 	scorpionWeights = weights{
 		hidden: 412, deep: -36, anyHidden: -83, cover: -41, fresh: -50, turnable: 13, longRun: 3, base: 79,
