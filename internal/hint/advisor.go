@@ -79,7 +79,7 @@ func planSettings(v *engine.Variant) search.Settings {
 	case v.HasFoundations():
 		s.Positions, s.LongPositions, s.Prior, s.PolicyCost = 2000, 10_000, 2, 4000
 	case v.Land == engine.AnySuit:
-		s.Positions, s.MaxPositions, s.LongPositions = 2000, 6000, 60_000
+		s.Positions, s.MaxPositions, s.LongPositions = 2000, 6000, 32_000
 		s.Turns, s.PolicyCost, s.MoveCost, s.Haste, s.DisorderCost = 2, 1200, 40, 40, 5
 		if slices.Min(v.Suits) == slices.Max(v.Suits) {
 			// Nearly every game is won, so the few that are lost call for care, and the weights only mislead.
