@@ -20,7 +20,7 @@ type Reason struct {
 // A ReasonKind is a code, whose words are the catalogue's review.why.CODE.
 type ReasonKind string
 
-// The kinds for a deal that came too early. Count is the plan's moves.
+// The kinds for a deal that came too early. Count is the moves that the gain takes.
 const (
 	DealtRun        ReasonKind = "dealt_run"
 	DealtTurn       ReasonKind = "dealt_turn"
@@ -34,7 +34,7 @@ const (
 // The kinds for any other move. Each holds of the player's own moves, and of the best that could follow this one.
 const (
 	DeadEnd     ReasonKind = "dead_end"     // the move left the game stuck
-	MissedRun   ReasonKind = "missed_run"   // Count is the plan's moves
+	MissedRun   ReasonKind = "missed_run"   // Count is the moves that the run takes
 	MissedTurn  ReasonKind = "missed_turn"  // Count is the plan's moves
 	BetterDeal  ReasonKind = "better_deal"  // the plan is to deal at once
 	FewerGaps   ReasonKind = "fewer_gaps"   // Count more columns are empty
@@ -62,7 +62,9 @@ func reasonFor(start *engine.View, played []engine.Move, plan hint.Plan) Reason 
 	if dealsUnseen(start, played[0]) {
 		for _, gain := range plan.Gains {
 			if kind, ok := leftByDealing[gain]; ok {
-				return Reason{Kind: kind, Count: length}
+				return Reason{Kind: kind, Count: movesUntil(plan.Moves[:length], func(line []engine.Move) bool {
+					return slices.Contains(hint.Explain(&start.Position, line).Gains, gain)
+				})}
 			}
 		}
 		return Reason{Kind: DealtUntidy, Count: length}
@@ -87,7 +89,9 @@ func reasonFor(start *engine.View, played []engine.Move, plan hint.Plan) Reason 
 	}
 	switch gaps, joins := lacks((*ending).Gaps), lacks((*ending).joins); {
 	case lacks((*ending).Runs) > 0:
-		return Reason{Kind: MissedRun, Count: length}
+		return Reason{Kind: MissedRun, Count: movesUntil(plan.Moves[:length], func(line []engine.Move) bool {
+			return endOf(start, line).Runs() > theirs.Runs()
+		})}
 	case best.turned != 0 && theirs.turned == 0 && mended.turned == 0:
 		return Reason{Kind: MissedTurn, Count: length}
 	case length == 0:
@@ -106,6 +110,16 @@ func reasonFor(start *engine.View, played []engine.Move, plan hint.Plan) Reason 
 		return Reason{Kind: OtherColumn, Column: best.turned}
 	}
 	return Reason{Kind: OtherPlan, Count: length, Gain: plan.Gains[0], Suit: plan.Suit}
+}
+
+// movesUntil returns how many of a plan's moves reach a goal. A plan often goes on after its main gain.
+func movesUntil(plan []engine.Move, reached func(line []engine.Move) bool) int {
+	for n := 1; n < len(plan); n++ {
+		if reached(plan[:n]) {
+			return n
+		}
+	}
+	return len(plan)
 }
 
 // faultOf names what a move itself did that a plan avoids.

@@ -11,7 +11,7 @@ import (
 )
 
 // format is raised when a change to this package outdates the reviews that are stored.
-const format = 4
+const format = 5
 
 var versions sync.Map // by variant
 
