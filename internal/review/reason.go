@@ -45,7 +45,8 @@ const (
 	Covered     ReasonKind = "covered"      // the move covered Card, which the plan moves or builds on
 	OtherPlace  ReasonKind = "other_place"  // the plan moves the same Card, to Column
 	OtherColumn ReasonKind = "other_column" // the plan turns a card in Column, and the player did elsewhere
-	OtherPlan   ReasonKind = "other_plan"   // none of those; Count is the plan's moves, and Gain its first
+	OtherPlan   ReasonKind = "other_plan"   // Count is the plan's moves, and Gain its first that the player's moves lack
+	OtherMoves  ReasonKind = "other_moves"  // none of those; Count is the plan's moves
 )
 
 var leftByDealing = map[hint.Gain]ReasonKind{
@@ -109,7 +110,13 @@ func reasonFor(start *engine.View, played []engine.Move, plan hint.Plan) Reason 
 	if best.turned != 0 && best.turned != theirs.turned {
 		return Reason{Kind: OtherColumn, Column: best.turned}
 	}
-	return Reason{Kind: OtherPlan, Count: length, Gain: plan.Gains[0], Suit: plan.Suit}
+	had := hint.Explain(&start.Position, played).Gains
+	for _, gain := range plan.Gains {
+		if !slices.Contains(had, gain) {
+			return Reason{Kind: OtherPlan, Count: length, Gain: gain, Suit: plan.Suit}
+		}
+	}
+	return Reason{Kind: OtherMoves, Count: length}
 }
 
 // movesUntil returns how many of a plan's moves reach a goal. A plan often goes on after its main gain.

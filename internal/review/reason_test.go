@@ -49,3 +49,19 @@ func TestAReasonCountsOnlyTheMovesThatItsGainTakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAReasonNamesNoGainThatThePlayerHadToo(t *testing.T) {
+	const diagram = "2c 8H | 9D | KC 5H | KC 6D | KD 6C | KH | KH | KD | KS | KS"
+	for _, c := range []struct {
+		diagram, played, plan string
+		want                  Reason
+	}{
+		{diagram, "1>2:1", "3>4:1 1>2:1", Reason{Kind: OtherMoves, Count: 2}},
+		// This plan has no gain to name.
+		{"KC 9C 8H | KH 9D | KC 6S 5H | KD 6D | KD | KH | KS | KS | QC | QD; stock: 2c 2c 3c 3c 4c 4c 5c 5c 6c 6c", "1>2:1", "3>4:1", Reason{Kind: OtherMoves, Count: 1}},
+	} {
+		if got := reasonAt(t, c.diagram, c.played, c.plan); got != c.want {
+			t.Errorf("%s against %s: got %+v, want %+v", c.played, c.plan, got, c.want)
+		}
+	}
+}
