@@ -52,3 +52,14 @@ func TestAReviewWorksOnAPhoneWithoutScript(t *testing.T) {
 		t.Errorf("the page is %d px wide", width)
 	}
 }
+
+func TestTheBandLeavesTheStepsOnAPhonesFirstScreen(t *testing.T) {
+	// The legend is longest in Russian.
+	tab := prefer(newTab(t), "language", "ru").Resize(Phone).Calm()
+	openReview(tab, sitetest.LossByMistake(t)).Until(`probe.has(".moments li")`)
+	tab.Loads(func() { tab.Tap("#prove") }).Until(`probe.has(".band .lost") && !probe.has("[data-working]")`)
+	bottom := Eval[float64](tab, `document.querySelector(".steps").getBoundingClientRect().bottom + scrollY`)
+	if bottom > float64(Phone.Height) {
+		t.Errorf("the steps end %.0f px down the page", bottom)
+	}
+}
