@@ -28,18 +28,38 @@ func plantBadMove(t testing.TB, own *engine.Game) (g *engine.Game, bad int, ok b
 	return nil, 0, false
 }
 
+// plantEarlyDeal deals where Hint went on to turn eight cards or more before it dealt. It does not ask for the chance.
+func plantEarlyDeal(t testing.TB, own *engine.Game) (g *engine.Game, bad int, ok bool) {
+	g = own.Clone()
+	start, dealAt := viewAt(g, 0), 0
+	for dealAt < own.Cursor() && !g.Step(dealAt).Move.IsDeal() {
+		dealAt++
+	}
+	if start.FaceDown()-viewAt(g, dealAt).FaceDown() < 8 {
+		return nil, 0, false
+	}
+	g.Seek(0)
+	play(t, g, engine.DealMove)
+	return followHint(t, g, 15), 0, true
+}
+
 func TestAPlantedMistakeIsAKeyMomentAndHintsOwnGameHasNone(t *testing.T) {
+	t.Run("by the chance", func(t *testing.T) { testPlanted(t, "spider-4", plantBadMove) })
+	t.Run("an early deal", func(t *testing.T) { testPlanted(t, "spider-2", plantEarlyDeal) })
+}
+
+func testPlanted(t *testing.T, variant string, plant func(testing.TB, *engine.Game) (*engine.Game, int, bool)) {
 	const games = 10
 	planted, found := 0, 0
 	for deal := uint64(1); planted < games; deal++ {
 		if deal > 4*games {
 			t.Fatalf("only %d games have room for a bad move", planted)
 		}
-		own := followHint(t, newGame(t, "spider-4", engine.DealOf(deal)), 40)
+		own := followHint(t, newGame(t, variant, engine.DealOf(deal)), 40)
 		if mistakes := reviewOf(t, own).Mistakes; len(mistakes) > 0 {
 			t.Errorf("deal %d: Hint's own game has the mistakes %+v", deal, mistakes)
 		}
-		g, bad, ok := plantBadMove(t, own)
+		g, bad, ok := plant(t, own)
 		if !ok {
 			continue
 		}
