@@ -83,11 +83,12 @@ func (s *lossSearch) seekWins() {
 	for step := 1; s.effort > 0 && s.open(); {
 		if s.prove(Winnable, min(s.won+step, s.lost-1), s.effort) {
 			step *= 2
-		} else if step == 1 {
-			break
-		} else {
-			step = 1
+			continue
 		}
+		if step == 1 {
+			break
+		}
+		step = 1
 	}
 	effort := max(s.effort-laterEffort, 0)
 	s.prove(Winnable, s.lost-1, effort)
