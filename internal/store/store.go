@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -112,9 +113,12 @@ func (s *Store) openPool() (err error) {
 	if s.pool, err = openFile(s.path(), readerSettings); err != nil {
 		return err
 	}
-	connections := max(4, runtime.GOMAXPROCS(0))
+	// Every request reads its session, and those that wait for a connection are served in random order.
+	// With four, a busy solver tripled a move's p99.
+	connections := max(32, runtime.GOMAXPROCS(0))
 	s.pool.SetMaxOpenConns(connections)
 	s.pool.SetMaxIdleConns(connections)
+	s.pool.SetConnMaxIdleTime(time.Minute) // each holds up to 2 MB of pages
 	s.Reader = Reader{newStatements(s.pool)}
 	return nil
 }
