@@ -17,7 +17,7 @@ const (
 	policyCost    = 600
 	// reuse is how many times a game is learned from, on average.
 	reuse = 8
-	// maxRecent bounds the games that are learned from, and so the memory: about 50 kB each in Spider.
+	// maxRecent bounds the games that are learned from, and so the memory.
 	maxRecent = 16_000
 	// firstTrainingDeal is far above the deals that Hint is measured on, and those that players are given.
 	firstTrainingDeal = 1_000_000_000_000

@@ -11,6 +11,7 @@ import (
 
 	"arachnid/internal/engine"
 	"arachnid/internal/hint"
+	"arachnid/internal/hint/network"
 )
 
 type hintCommand struct {
@@ -47,12 +48,21 @@ func (c *hintCommand) write(id string, log io.Writer) error {
 	}
 	net := m.net()
 	net.Encode() // for its rounding: the network must be calibrated as it will play
-	advisor := hint.NewAdvisor(variant, net)
-	if c.Search != "" {
-		if err := json.Unmarshal([]byte(c.Search), &advisor.Settings); err != nil {
-			return fmt.Errorf("--search: %w", err)
-		}
+	advisor, err := advisorWith(variant, net, c.Search)
+	if err != nil {
+		return err
 	}
 	net.Calibration = calibrate(variant, advisor, c.recipe.Network[id].CalibrationGames, log)
 	return os.WriteFile(filepath.Join(c.Out, id+".net"), net.Encode(), 0o644)
+}
+
+// advisorWith returns Hint with a network, and with any settings that --search gives in place of its own.
+func advisorWith(variant *engine.Variant, net *network.Net, settings string) (hint.Advisor, error) {
+	advisor := hint.NewAdvisor(variant, net)
+	if settings != "" {
+		if err := json.Unmarshal([]byte(settings), &advisor.Settings); err != nil {
+			return advisor, fmt.Errorf("--search: %w", err)
+		}
+	}
+	return advisor, nil
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
@@ -10,7 +9,6 @@ import (
 	"time"
 
 	"arachnid/internal/engine"
-	"arachnid/internal/hint"
 )
 
 type measureCommand struct {
@@ -36,11 +34,9 @@ func (c *measureCommand) Run(log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	advisor := hint.NewAdvisor(variant, m.net())
-	if c.Search != "" {
-		if err := json.Unmarshal([]byte(c.Search), &advisor.Settings); err != nil {
-			return fmt.Errorf("--search: %w", err)
-		}
+	advisor, err := advisorWith(variant, m.net(), c.Search)
+	if err != nil {
+		return err
 	}
 	meter := newLuckMeter(advisor.Net, advisor.Settings, c.Luck, rand.New(rand.NewPCG(c.Seed, 0)))
 
